@@ -1,0 +1,1 @@
+"""The rules of Kani: no I/O, no clock, and nothing outside the standard library."""

@@ -1,0 +1,111 @@
+"""A game: deal after deal, until someone reaches the target."""
+
+from collections.abc import Sequence
+
+from kani.core.actions import Action, not_an_action
+from kani.core.deal import Deal
+from kani.core.dealing import first_dealer, next_dealer, shuffled
+from kani.core.errors import IllegalAction, KaniError, RulesError
+from kani.core.messages import Message, quoted
+from kani.core.names import checked_names
+from kani.core.rules import Rules
+from kani.core.scoring import Scores, checked_start_scores, winners
+from kani.core.view import View
+
+
+class Game:
+    """With a seed, the n-th deal's cards depend on the seed and n alone."""
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        seed: int | None = None,
+        *,
+        start_scores: Sequence[int] | None = None,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        rules = Rules() if rules is None else rules
+        if not isinstance(rules, Rules):
+            raise RulesError(Message("The rules must be a kani.Rules, not {found}.", found=quoted(rules)))
+        scores = checked_start_scores(start_scores, rules)
+        first = Deal.start(rules, scores, first_dealer(rules, seed), *shuffled(rules, seed, 0))
+        self._take_up([first], seed, names)
+
+    def _take_up(self, deals: Sequence[Deal], seed: int | None, names: Sequence[str] | None) -> None:
+        self._deals, self._seed = list(deals), seed
+        self._names = checked_names(names, self.rules)
+        if self.turn is None:
+            self._deal_on()
+
+    def _deal_on(self) -> None:
+        if not self.winners:
+            last = self._deals[-1]
+            cards = shuffled(last.rules, self._seed, len(self._deals))
+            self._deals.append(Deal.start(last.rules, last.scores, next_dealer(last), *cards))
+
+    @property
+    def rules(self) -> Rules:
+        return self._deals[0].rules
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        return self._names
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every deal so far, thrown-in ones too, the current one last."""
+        return tuple(self._deals)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None once the game is over."""
+        return self._deals[-1].turn
+
+    @property
+    def scores(self) -> Scores:
+        return self._deals[-1].scores
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winning seats; empty until the game is over."""
+        return winners(self.scores, self.rules)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        return self._deals[-1].legal_actions
+
+    def view(self, seat: int) -> View:
+        if seat not in range(self.rules.players):
+            raise KaniError(
+                Message(
+                    "The seats are 0 to {last}; there is no seat {found}.",
+                    last=self.rules.players - 1,
+                    found=quoted(seat),
+                )
+            )
+        return self._deals[-1].view(seat)
+
+    def apply(self, action: Action | str) -> None:
+        """Do `action` for the seat on turn, or raise `IllegalAction` and change nothing."""
+        if isinstance(action, str):
+            action = Action.parse(action)
+        elif not isinstance(action, Action):
+            raise not_an_action(action)
+        deal = self._deals[-1]
+        if deal.turn is None:
+            raise IllegalAction(Message("The game is over."))
+        deal = self._deals[-1] = deal.after(action)
+        if deal.turn is None:
+            self._deal_on()
+
+    def __copy__(self) -> "Game":
+        return game_from(self._deals, self._seed, self._names)
+
+    def __repr__(self) -> str:
+        return f"<Game: deal {len(self._deals)}, scores {self.scores}, turn {self.turn}>"
+
+
+def game_from(deals: Sequence[Deal], seed: int | None = None, names: Sequence[str] | None = None) -> Game:
+    """The game whose deals so far are these. If the last is finished and the game is not, it deals on."""
+    game = object.__new__(Game)
+    game._take_up(deals, seed, names)
+    return game

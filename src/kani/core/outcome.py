@@ -1,0 +1,45 @@
+"""How a deal ended, in words: who got what, and why."""
+
+from collections.abc import Sequence
+
+from kani.core.deal import Deal
+from kani.core.messages import Message, Plural
+from kani.core.scoring import Result
+
+
+def why_thrown_in(deal: Deal, names: Sequence[str]) -> Message:
+    seat, action = deal.auction[-1]
+    if action.verb == "redeal":
+        return Message("{name} held no face card and asked for a redeal.", name=names[seat])
+    return Message("Everyone passed, so the cards are dealt again.")
+
+
+def headline(result: Result, names: Sequence[str]) -> Message:
+    if result.caller is None:
+        return Message("Pass round: each trick costs a point.")
+    team = [names[seat] for seat in (result.caller, result.partner) if seat is not None]
+    taken = Plural("{n} trick", "{n} tricks", result.team_tricks)
+    bid = Message("Kani") if result.bid == "kani" else result.bid
+    if result.made:
+        return Message("{team} bid {bid} and made it, with {tricks}.", team=team, bid=bid, tricks=taken)
+    return Message("{team} bid {bid} and went down, with {tricks}.", team=team, bid=bid, tricks=taken)
+
+
+def why_scored(result: Result, seat: int) -> Message:
+    """A few words to stand beside the seat's points."""
+    bid = Message("Kani") if result.bid == "kani" else result.bid
+    if seat == result.caller:
+        return (
+            Message("caller, made {bid}", bid=bid)
+            if result.made
+            else Message("caller, failed {bid}", bid=bid)
+        )
+    if seat == result.partner:
+        return (
+            Message("partner, made {bid}", bid=bid)
+            if result.made
+            else Message("partner, failed {bid}", bid=bid)
+        )
+    if result.caller is None:
+        return Plural("{n} trick in a pass round", "{n} tricks in a pass round", result.tricks[seat])
+    return Plural("took {n} trick", "took {n} tricks", result.tricks[seat])

@@ -1,0 +1,173 @@
+"""A game as JSON that a person can read and type. Loading replays every action through the rules."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from kani.core.actions import Action, not_an_action
+from kani.core.cards import Cards, parse_cards
+from kani.core.deal import Deal
+from kani.core.dealing import check_cards, next_dealer
+from kani.core.documents import check_version, fields, listed, number_if_so, read_document
+from kani.core.errors import KaniError, RecordError
+from kani.core.game import Game, game_from
+from kani.core.messages import Message, quoted
+from kani.core.rules import Rules, changed_options, rules_from
+from kani.core.scoring import Scores, checked_start_scores, winners
+
+VERSION = 1
+
+
+def dumps(game: Game) -> str:
+    """The game's record. It holds every hand, also those of the deal in progress."""
+    return write_record(game.deals, game.names)
+
+
+def write_record(deals: Sequence[Deal], names: Sequence[str] | None) -> str:
+    first = deals[0]
+    head: dict[str, Any] = {"kani": VERSION, "rules": changed_options(first.rules)}
+    if names:
+        head["names"] = names
+    if any(first.start_scores):
+        head["start_scores"] = first.start_scores
+    lines = "".join(f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
+    body = ",\n".join(map(_write_deal, deals))
+    return f'{{\n{lines}  "deals": [\n{body}\n  ]\n}}\n'
+
+
+def _write_deal(deal: Deal) -> str:
+    """One hand a line; then the auction, the contract and each trick on a line of its own."""
+    actions = [f'"{action}"' for action in deal.actions]
+    players = deal.rules.players
+    first_card = len(actions) - players * len(deal.tricks) - len(deal.trick)
+    rows = [actions[: len(deal.auction)], actions[len(deal.auction) : first_card]]
+    rows += [actions[start : start + players] for start in range(first_card, len(actions), players)]
+    hands = _write_rows([[_write_cards(hand)] for hand in deal.dealt])
+    return (
+        f'    {{\n      "dealer": {deal.dealer},\n      "hands": {hands},\n'
+        f'      "kitty": {_write_cards(deal.kitty)},\n      "actions": {_write_rows(rows)}\n    }}'
+    )
+
+
+def _write_cards(cards: Cards) -> str:
+    return f'"{" ".join(map(str, cards))}"'
+
+
+def _write_rows(rows: list[list[str]]) -> str:
+    text = ",\n".join(f"        {', '.join(row)}" for row in rows if row)
+    return f"[\n{text}\n      ]" if text else "[]"
+
+
+def loads(record: str | bytes, seed: int | None = None) -> Game:
+    """The game in a record, or `RecordError`. The seed shuffles whatever deals follow."""
+    document = read_document(record)
+    if not isinstance(document, dict) or "kani" not in document:
+        raise RecordError(Message("This is not the record of a game: it has no {field}.", field='"kani": 1'))
+    check_version(document["kani"], VERSION)
+    fields(document, ("kani", "deals"), ("rules", "names", "start_scores"))
+    try:
+        rules = read_rules(document.get("rules"))
+        scores = read_start_scores(document.get("start_scores"), rules)
+        deals = _read_deals(listed(document["deals"], "deals"), rules, scores)
+        if not deals:
+            return Game(rules, seed, start_scores=scores, names=document.get("names"))
+        return game_from(deals, seed, document.get("names"))
+    except KaniError as error:
+        raise RecordError(error.message) from None
+
+
+def read_rules(options: Any) -> Rules:
+    """The `rules` of a file, with its values in any letter case and its numbers perhaps in quotes."""
+    if options is None:
+        return Rules()
+    if not isinstance(options, dict):
+        raise RecordError(
+            Message("The rules must be an object of options, not {found}.", found=quoted(options))
+        )
+    return rules_from({name: _read_option(value) for name, value in options.items()})
+
+
+def _read_option(value: Any) -> Any:
+    value = number_if_so(value)
+    if not isinstance(value, str):
+        return value
+    word = "-".join(value.lower().replace("_", " ").split())
+    return {"true": True, "false": False}.get(word, word)
+
+
+def read_start_scores(scores: Any, rules: Rules) -> Scores:
+    typed = None if scores is None else [number_if_so(total) for total in listed(scores, "start_scores")]
+    return checked_start_scores(typed, rules)
+
+
+def _read_deals(entries: list[Any], rules: Rules, scores: Scores) -> list[Deal]:
+    deals: list[Deal] = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            deal = _read_cards(entry, rules, deals[-1].scores if deals else scores)
+            if deals:
+                _check_follows(deals[-1], deal)
+            actions = listed(entry.get("actions", []), "actions")
+        except KaniError as error:
+            raise RecordError(Message("Deal {deal}: {cause}", deal=number, cause=error.message)) from None
+        deals.append(_replay(deal, actions, number))
+    return deals
+
+
+def _read_cards(entry: Any, rules: Rules, scores: Scores) -> Deal:
+    fields(entry, ("dealer", "hands"), ("kitty", "actions"))
+    dealer = number_if_so(entry["dealer"])
+    if type(dealer) is not int or dealer not in range(rules.players):
+        raise RecordError(
+            Message(
+                "The dealer must be a seat from 0 to {last}, not {found}.",
+                last=rules.players - 1,
+                found=quoted(dealer),
+            )
+        )
+    hands = [_read_hand(hand) for hand in listed(entry["hands"], "hands")]
+    kitty = _read_hand(entry.get("kitty") or "")
+    check_cards(rules, hands, kitty)
+    return Deal.start(rules, scores, dealer, hands, kitty)
+
+
+def _read_hand(cards: Any) -> Cards:
+    parts = cards if isinstance(cards, list) else [cards]
+    if not all(isinstance(part, str) for part in parts):
+        raise RecordError(Message("Cards must be text such as AS TH 2C, not {found}.", found=quoted(cards)))
+    return parse_cards(" ".join(parts))
+
+
+def _check_follows(previous: Deal, deal: Deal) -> None:
+    if previous.turn is not None:
+        raise RecordError(Message("The deal before it is not finished. Only the last deal may stop early."))
+    if winners(previous.scores, deal.rules):
+        raise RecordError(Message("The game was already over."))
+    if deal.dealer != next_dealer(previous):
+        raise RecordError(
+            Message(
+                "The dealer should be seat {seat}, not {found}.",
+                seat=next_dealer(previous),
+                found=deal.dealer,
+            )
+        )
+
+
+def _replay(deal: Deal, actions: list[Any], number: int) -> Deal:
+    for place, text in enumerate(actions, 1):
+        try:
+            if not isinstance(text, str):
+                raise not_an_action(text)
+            if text.strip():
+                deal = deal.after(Action.parse(text))
+        except KaniError as error:
+            raise RecordError(
+                Message(
+                    "Deal {deal}, action {place} ({action}): {cause}",
+                    deal=number,
+                    place=place,
+                    action=quoted(text),
+                    cause=error.message,
+                )
+            ) from None
+    return deal

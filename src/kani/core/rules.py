@@ -1,0 +1,131 @@
+"""The house rules of one game, checked when they are made."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any, Literal
+
+from kani.core.cards import DECK, JOKERS, Cards
+from kani.core.errors import RulesError
+from kani.core.messages import Message, quoted
+from kani.core.options import OPTIONS, PRESETS
+
+_USUAL_KITTY = {3: 4, 4: 0, 5: 2, 6: 4}
+_JOKER_COUNT = {3: 2, 5: 3, 6: 2}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """`Rules(players=5, grand=True)`. A combination that cannot be played raises `RulesError`."""
+
+    players: int = 4
+    jokers: bool = False
+    grand: bool = False
+    two_first: bool = False
+    scoring: Literal["equal", "caller-double", "partner-half"] = "equal"
+    pass_round: bool = False
+    redeal: Literal["no-faces", "no-faces-or-aces", "never"] = "no-faces"
+    target: int = 52
+    min_bid: int = 1
+    kitty: int | None = None
+    kitty_is_trick: bool = True
+    call: Literal["any", "highest"] = "any"
+    kani_style: Literal["solo", "solo-no-trump", "partner"] = "solo"
+    kani_points: int = 52
+    kani_penalty: int | None = None
+    tie: Literal["share", "play-on"] = "share"
+
+    def __post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            option.check(name, getattr(self, name))
+        if self.jokers and self.players not in _JOKER_COUNT:
+            raise RulesError(
+                Message("Four players never have jokers: the deck already divides evenly among them.")
+            )
+        sizes = kitty_sizes(self)
+        if self.kitty_size not in sizes:
+            raise RulesError(
+                Message(
+                    "A kitty of {kitty} does not leave {players} equal hands. The sizes that do: {sizes}.",
+                    kitty=self.kitty_size,
+                    players=self.players,
+                    sizes=sizes,
+                )
+            )
+        if self.min_bid > self.max_bid:
+            raise RulesError(
+                Message(
+                    "min_bid is {found}, but the highest bid at this table is {highest}.",
+                    found=self.min_bid,
+                    highest=self.max_bid,
+                )
+            )
+
+    @staticmethod
+    def preset(name: str, **options: Any) -> "Rules":
+        """The rules of `standard`, `icelandic` or `amerikaner`, with any option given here overriding."""
+        return rules_from({**options, "preset": name})
+
+    @cached_property
+    def deck(self) -> Cards:
+        return DECK + JOKERS[: _JOKER_COUNT[self.players] if self.jokers else 0]
+
+    @cached_property
+    def kitty_size(self) -> int:
+        if self.kitty is not None:
+            return self.kitty
+        return 0 if self.jokers else _USUAL_KITTY[self.players]
+
+    @cached_property
+    def hand_size(self) -> int:
+        return (len(self.deck) - self.kitty_size) // self.players
+
+    @cached_property
+    def max_bid(self) -> int:
+        """All the tricks of a deal that has a caller: one a card, and the kitty if it counts."""
+        return self.hand_size + (self.kitty_size > 0 and self.kitty_is_trick)
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in changed_options(self).items())})"
+
+
+DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+
+
+def kitty_sizes(rules: Rules) -> list[int]:
+    """The sizes of kitty that leave equal hands."""
+    return [
+        size for size in range(OPTIONS["kitty"].highest + 1) if (len(rules.deck) - size) % rules.players == 0
+    ]
+
+
+def changed_options(rules: Rules) -> dict[str, Any]:
+    """The number of players and whatever differs from the defaults: what `rules_from` needs."""
+    values = {name: getattr(rules, name) for name in DEFAULTS}
+    return {name: value for name, value in values.items() if name == "players" or value != DEFAULTS[name]}
+
+
+def rules_from(options: Mapping[str, Any]) -> Rules:
+    """Rules from options that someone typed or sent, among which may be a `preset`."""
+    given = dict(options)
+    name = given.pop("preset", "standard")
+    if not isinstance(name, str) or name not in PRESETS:
+        raise RulesError(
+            unknown(Message("There is no preset {name}.", name=quoted(name)), str(name), PRESETS)
+        )
+    for key in given:
+        if key not in OPTIONS:
+            raise RulesError(unknown(Message("There is no option {name}.", name=quoted(key)), key, OPTIONS))
+    preset = PRESETS[name]
+    by_table = preset.with_four_players if given.get("players", DEFAULTS["players"]) == 4 else {}
+    chosen: dict[str, Any] = {**preset.options, **by_table, **given}
+    return Rules(**chosen)
+
+
+def unknown(problem: Message, word: str, known: Iterable[str]) -> Message:
+    """Follow `problem` with the known word that is near `word`, or else with all of them."""
+    words = list(known)
+    if near := get_close_matches(word[:100].lower(), words, n=1):
+        return Message("{problem} Did you mean {near}?", problem=problem, near=near[0])
+    return Message("{problem} These exist: {known}.", problem=problem, known=words)

@@ -1,0 +1,64 @@
+"""What can be known from a seat, and from beside the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kani.core.actions import Action
+from kani.core.auction import Auction, Bid
+from kani.core.cards import Card, Cards, Suit
+from kani.core.rules import Rules
+from kani.core.scoring import Scores
+from kani.core.tricks import Trick
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    DISCARD = "discard"
+    TRUMP = "trump"
+    CALL = "call"
+    PLAY = "play"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class PublicView:
+    """All that anyone watching the table has seen and heard in this deal."""
+
+    rules: Rules
+    scores: Scores
+    """The totals before this deal, or after it once it is over."""
+    dealer: int
+    phase: Phase
+    turn: int | None
+    auction: Auction
+    caller: int | None
+    """The highest bidder so far; None before any bid and in a pass round."""
+    bid: Bid | None
+    trump: Suit | None
+    called: Card | None
+    partner: int | None
+    """None until the called card is on the table, except in the view of the seat that holds it."""
+    hand_sizes: tuple[int, ...]
+    tricks: tuple[Trick, ...]
+    """The finished tricks, without the kitty."""
+    trick: Trick
+    tricks_won: tuple[int, ...]
+    """By seat, with the kitty's trick in the caller's when it counts."""
+
+    @property
+    def tricks_needed(self) -> int | None:
+        """What the caller and partner must take in all."""
+        return self.rules.max_bid if self.bid == "kani" else self.bid
+
+
+@dataclass(frozen=True)
+class View(PublicView):
+    """All that one seat has seen and heard in this deal, and nothing else."""
+
+    seat: int
+    hand: Cards
+    kitty: Cards
+    """As it was picked up; empty for all but the caller, as are the discards."""
+    discards: Cards
+    legal_actions: tuple[Action, ...]
+    """Empty when it is not this seat's turn."""
