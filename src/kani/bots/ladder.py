@@ -1,0 +1,40 @@
+"""The built-in bots, weakest first, and how to get one by name."""
+
+from typing import Protocol
+
+from kani.bots.chance import RandomBot
+from kani.bots.club import Club
+from kani.core.actions import Action
+from kani.core.errors import KaniError
+from kani.core.messages import Message, quoted
+from kani.core.rules import unknown
+from kani.core.view import View
+from kani.engine import warmup
+
+LEVELS = ("random", "novice", "club", "expert")
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Action | str: ...
+
+
+def create(name: str, seed: int | None = None, budget: float = 1.0) -> Bot:
+    """The bot of this level. `budget` scales the expert's work; the others have none to speak of."""
+    match name:
+        case "random":
+            return RandomBot(seed)
+        case "novice" | "club":
+            return Club()
+        case "expert":
+            from kani.bots.expert import Expert  # loads NumPy and Numba
+
+            return Expert(seed, budget)
+    raise KaniError(unknown(Message("There is no bot {name}.", name=quoted(name)), str(name), LEVELS))
+
+
+def create_without_waiting(name: str, seed: int | None = None, budget: float = 1.0) -> Bot:
+    """For a table where people wait: club stands in for the expert until its engine is compiled."""
+    if name == "expert" and not warmup.is_ready():
+        warmup.start()
+        name = "club"
+    return create(name, seed, budget)

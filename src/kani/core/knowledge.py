@@ -1,0 +1,81 @@
+"""What follows for certain from a view: the cards still out, who is void, and what must win."""
+
+from collections.abc import Iterable
+
+from kani.core.cards import Card, Cards, Suit
+from kani.core.tricks import Play, lead_wins, winning_play
+from kani.core.view import PublicView, View
+
+
+def shown_voids(view: PublicView) -> tuple[set[Suit], ...]:
+    """By seat, the suits that it has failed to follow."""
+    voids: tuple[set[Suit], ...] = tuple(set() for _ in view.hand_sizes)
+    for trick in (*view.tricks, view.trick):
+        if trick and (led := trick[0].card.suit):
+            for seat, card in trick:
+                if card.suit is not led:
+                    voids[seat].add(led)
+    return voids
+
+
+class Knowledge:
+    """What a seat with a perfect memory knows. It states no guesses."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.voids = shown_voids(view)
+        seen = {play.card for trick in (*view.tricks, view.trick) for play in trick}
+        seen.update(view.hand, view.discards)
+        self.unseen: Cards = tuple([card for card in view.rules.deck if card not in seen])
+        """In the other hands, or in a kitty or discards that this seat has not seen."""
+        self._out: dict[Suit | None, list[Card]] = {suit: [] for suit in (*Suit, None)}
+        for card in self.unseen:
+            self._out[card.suit].append(card)
+
+    def out(self, suit: Suit | None) -> Cards:
+        """The unseen cards of a suit, from the highest down. Those of `None` are the jokers."""
+        return tuple(self._out[suit])
+
+    def above(self, card: Card) -> list[Card]:
+        """The unseen cards of the same suit that outrank `card`."""
+        return [other for other in self._out[card.suit] if other.rank > card.rank]
+
+    def is_highest(self, card: Card) -> bool:
+        """Whether no unseen card of its suit outranks `card`."""
+        out = self._out[card.suit]
+        return not card.is_joker and (not out or out[0].rank < card.rank)
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """False only if `seat` certainly does not hold `card` now."""
+        view = self.view
+        if seat == view.seat:
+            return card in view.hand
+        if card not in self._out[card.suit] or card.suit in self.voids[seat] or not view.hand_sizes[seat]:
+            return False
+        return card is not view.called or (seat != view.caller and seat not in dict(view.trick))
+
+    def may_hold_suit(self, seat: int, suit: Suit) -> bool:
+        if seat == self.view.seat:
+            return any(card.suit is suit for card in self.view.hand)
+        return any(self.may_hold(seat, card) for card in self._out[suit])
+
+    def still_to_play(self) -> list[int]:
+        """The seats that play to the trick after this one, in order, supposing that it is this one's turn."""
+        view, players = self.view, self.view.rules.players
+        return [(view.seat + step) % players for step in range(1, players - len(view.trick))]
+
+    def must_win(self, card: Card, against: Iterable[int] | None = None) -> bool:
+        """Whether `card`, played now, takes the trick whatever follows from the seats `against` (or all)."""
+        view = self.view
+        trick = (*view.trick, Play(view.seat, card))
+        if winning_play(trick, view.trump, view.rules).card is not card:
+            return False
+        if lead_wins(trick[0].card, view.rules):
+            return True
+        rivals = self.still_to_play()
+        if against is not None:
+            rivals = [seat for seat in against if seat in rivals]
+        threats = self.above(card)
+        if view.trump and card.suit is not view.trump:
+            threats += self._out[view.trump]
+        return not any(self.may_hold(seat, threat) for threat in threats for seat in rivals)
