@@ -6,6 +6,7 @@ from kani.core.errors import IllegalAction, KaniError, RecordError, RulesError
 from kani.core.game import Game
 from kani.core.record import dumps, loads
 from kani.core.rules import Rules
+from kani.core.sheet import ScoreSheet
 from kani.core.view import Phase, View
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "RecordError",
     "Rules",
     "RulesError",
+    "ScoreSheet",
     "Suit",
     "View",
     "dumps",
