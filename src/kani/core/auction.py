@@ -8,7 +8,7 @@ from kani.core.rules import Rules
 
 Bid = int | Literal["kani"]
 
-_BARS_REDEAL = {
+BARS_REDEAL = {
     "no-faces": {Rank.JACK, Rank.QUEEN, Rank.KING},
     "no-faces-or-aces": {Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE},
 }
@@ -36,7 +36,7 @@ def may_redeal(hand: Cards, auction: Auction, rules: Rules) -> bool:
     return (
         rules.redeal != "never"
         and is_first_turn(auction, rules)
-        and _BARS_REDEAL[rules.redeal].isdisjoint([card.rank for card in hand])
+        and BARS_REDEAL[rules.redeal].isdisjoint([card.rank for card in hand])
     )
 
 
