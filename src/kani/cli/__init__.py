@@ -5,15 +5,17 @@ from typing import Annotated
 
 import typer
 
-from kani.cli import rules
+from kani.cli import play, replay, rules
 from kani.cli.flags import LanguageFlag, with_language
 from kani.cli.speech import complain, tolerate_any_encoding
 from kani.core.errors import KaniError
 
 COMMANDS = [
+    play.play,
+    replay.replay,
     rules.rules,
 ]
-DEFAULT_COMMAND = "rules"
+DEFAULT_COMMAND = "play"
 
 # Rich's help pages would triple the time that `--help` takes.
 app = typer.Typer(

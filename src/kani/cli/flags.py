@@ -1,8 +1,9 @@
-"""Flags that several commands share: the language, and one for each house rule."""
+"""Flags that several commands share: the language, a saved game, and one for each house rule."""
 
 from collections.abc import Callable
 from functools import wraps
 from inspect import Parameter, signature
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -26,6 +27,9 @@ LanguageFlag = Annotated[
         help="English, Icelandic or Norwegian. [default: KANI_LANGUAGE, or the system's]",
     ),
 ]
+SeatFlag = Annotated[int, typer.Option("--seat", metavar="N", help="Your seat, counted from 0.")]
+DealFlag = Annotated[int | None, typer.Option("--deal", metavar="N", help="Only this deal, counted from 1.")]
+GameArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game; `last` is your latest.")]
 
 
 def with_language(command: Command) -> Command:

@@ -10,7 +10,4 @@ def rules(options: RuleOptions) -> None:
     from kani.cli.screen import Screen
     from kani.locale.rulebook import rule_book
 
-    screen = Screen()
-    for section in rule_book(rules_from(options)):
-        screen.heading(section.title)
-        screen.points(section.paragraphs)
+    Screen().book(rule_book(rules_from(options)))

@@ -1,7 +1,7 @@
 """A game as JSON that a person can read and type. Loading replays every action through the rules."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from kani.core.actions import Action, not_an_action
@@ -24,14 +24,29 @@ def dumps(game: Game) -> str:
 
 
 def write_record(deals: Sequence[Deal], names: Sequence[str] | None) -> str:
-    first = deals[0]
+    return _write_game(deals[0], names, map(_write_deal, deals))
+
+
+class Recorder:
+    """`dumps` for saving after every action: it writes anew only the deals that have changed."""
+
+    def __init__(self) -> None:
+        self._written: dict[int, tuple[Deal, str]] = {}
+
+    def dumps(self, game: Game) -> str:
+        deals, known = game.deals, self._written
+        self._written = {id(deal): known.get(id(deal)) or (deal, _write_deal(deal)) for deal in deals}
+        return _write_game(deals[0], game.names, (self._written[id(deal)][1] for deal in deals))
+
+
+def _write_game(first: Deal, names: Sequence[str] | None, deals: Iterable[str]) -> str:
     head: dict[str, Any] = {"kani": VERSION, "rules": changed_options(first.rules)}
     if names:
         head["names"] = names
     if any(first.start_scores):
         head["start_scores"] = first.start_scores
     lines = "".join(f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
-    body = ",\n".join(map(_write_deal, deals))
+    body = ",\n".join(deals)
     return f'{{\n{lines}  "deals": [\n{body}\n  ]\n}}\n'
 
 

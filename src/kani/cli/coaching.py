@@ -1,0 +1,91 @@
+"""The coach in the terminal: a hint, and the cards that are still out."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.table import Table
+from rich.text import Text
+
+from kani.cli.board import said, trumps
+from kani.cli.screen import Screen
+from kani.cli.speech import language, say
+from kani.core.actions import Action
+from kani.core.cards import Suit
+from kani.core.messages import Message
+from kani.core.view import View
+from kani.engine import warmup
+
+_ACTIONS_SHOWN = 5
+_BIDS_CHARTED = 7
+
+
+def shown(screen: Screen, action: Action) -> Text:
+    if action.card:
+        return screen.card(action.card)
+    return trumps(screen, action.suit) if action.verb == "trump" else said(action)
+
+
+@contextmanager
+def thinking(screen: Screen) -> Iterator[None]:
+    """Around work that may have to wait for the engine to be compiled."""
+    if warmup.is_ready() or not screen.live:
+        yield
+        return
+    wait = say(Message("Warming up the engine. The first time, this can take a minute."))
+    with screen.console.status(Text(wait, "dim"), spinner="dots" if screen.unicode else "line"):
+        yield
+
+
+def show_hint(screen: Screen, view: View, names: Sequence[str], seed: int | None) -> None:
+    from kani.coach import advise, forecast
+
+    with thinking(screen):
+        advice, outlooks = advise(view, seed, language=language(), names=names), forecast(view, seed)
+    if outlooks:
+        bids = [action.number for action in view.legal_actions if action.verb == "bid"]
+        near = [bid for bid in bids if bid >= outlooks[0].tricks - _BIDS_CHARTED / 2] or bids
+        chart = _table(Message("Trumps"), Message("Tricks"))
+        chart.add_column(f"{0:<{view.rules.max_bid - 1}}{view.rules.max_bid:>2}")
+        for bid in near[:_BIDS_CHARTED]:
+            chart.add_column(str(bid), justify="right")
+        for outlook in outlooks:
+            chances = [f"{outlook.chance_of(bid):.0%}" for bid in near[:_BIDS_CHARTED]]
+            bars = _bars(outlook.chances, screen)
+            chart.add_row(trumps(screen, outlook.trump), f"{outlook.tricks:.1f}", bars, *chances)
+        screen.tell(Message("The tricks to expect with a partner, and the chance of making each bid:"), "dim")
+        screen.show(chart)
+    table = _table(Message("Choice"), Message("Points above the others"), Message("Contract made"))
+    for place, option in enumerate(advice):
+        if place < _ACTIONS_SHOWN or option.action.verb == "pass":
+            chance = "" if option.chance is None else f"{option.chance:.0%}"
+            table.add_row(shown(screen, option.action), f"{option.value:+.1f}", chance)
+    screen.show(table)
+    best = Text.assemble((f"{say(Message('Hint'))}: ", "bold"), shown(screen, advice[0].action))
+    screen.show(Text.assemble(best, ". ", advice[0].reason))
+
+
+def _bars(chances: Sequence[float], screen: Screen) -> Text:
+    steps = " ▁▂▃▄▅▆▇█" if screen.unicode else " ..::||##"
+    return Text("".join(steps[round(8 * chance / max(chances))] for chance in chances), "cyan")
+
+
+def show_tracker(screen: Screen, view: View, names: Sequence[str]) -> None:
+    from kani.coach import track
+
+    tracker = track(view, language=language(), names=names)
+    table = _table(Message("Suit"), Message("Still out"))
+    table.add_column(say(Message("High cards still out")))
+    for suit in Suit:
+        table.add_row(trumps(screen, suit), str(tracker.unseen[suit]), screen.cards(tracker.high_cards[suit]))
+    if view.rules.jokers:
+        table.add_row(say(Message("Jokers")), str(tracker.jokers))
+    screen.show(table)
+    for line in tracker.lines:
+        screen.show(line)
+
+
+def _table(first: Message, *numbers: Message) -> Table:
+    table = Table(say(first), box=None, pad_edge=False, header_style="dim")
+    for title in numbers:
+        table.add_column(say(title), justify="right")
+    return table

@@ -1,0 +1,147 @@
+"""Setting a terminal game up from what was asked on the command line, and saying goodbye."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from kani.bots.ladder import create_without_waiting
+from kani.bots.loading import ask, load
+from kani.cli.coaching import thinking
+from kani.cli.commentary import BOT_NAMES
+from kani.cli.flags import RuleOptions
+from kani.cli.saves import SaveFile, find_game, is_taken, read_game
+from kani.cli.screen import Screen
+from kani.cli.sitting import Sitting
+from kani.cli.speech import say
+from kani.core.actions import Action
+from kani.core.errors import KaniError
+from kani.core.game import Game
+from kani.core.messages import Message
+from kani.core.options import OPTIONS
+from kani.core.rules import changed_options, rules_from
+from kani.core.view import View
+from kani.engine import warmup
+
+
+class Request(NamedTuple):
+    options: RuleOptions
+    bots: str
+    seed: int | None
+    save: Path | None
+    resume: Path | None
+    seat: int | None
+    """None to watch."""
+    pause: float
+
+
+def sit_down(request: Request) -> None:
+    screen, seat = Screen(), request.seat
+    resumed = find_game(request.resume) if request.resume else None
+    game = _resumed_game(resumed, request) if resumed else _new_game(request)
+    if seat is not None:
+        game.view(seat)
+    ask_bot = _bots(request, game, screen)
+    file = SaveFile(_place_to_save(request.save, resumed, screen), durable=seat is not None)
+    pause = request.pause if screen.live else 0
+    sitting = Sitting(game, seat, ask_bot, file, screen, request.seed, pause)
+    try:
+        file.write(game)
+        _welcome(sitting, request.bots)
+        sitting.run()
+    except (EOFError, KeyboardInterrupt) as leaving:
+        file.write(sitting.game)
+        screen.show()
+        _goodbye(sitting, request)
+        if isinstance(leaving, KeyboardInterrupt):
+            raise
+    else:
+        _goodbye(sitting, request)
+
+
+def _new_game(request: Request) -> Game:
+    rules = rules_from(request.options)
+    you = say(Message("You"))
+    names = [you if seat == request.seat else BOT_NAMES[seat] for seat in range(rules.players)]
+    return Game(rules, request.seed, names=names)
+
+
+def _resumed_game(file: Path, request: Request) -> Game:
+    game = read_game(file, request.seed)
+    if request.options and rules_from({"players": game.rules.players, **request.options}) != game.rules:
+        raise KaniError(Message("A saved game keeps its own rules. Resume it without flags for rules."))
+    return game
+
+
+def _bots(request: Request, game: Game, screen: Screen) -> Callable[[View], Action]:
+    name, seed = request.bots, request.seed
+    if name == "expert" and seed is None and request.seat is not None:
+        warmup.start()
+        return lambda view: ask(create_without_waiting(name), name, view)
+    bots = [load(name, None if seed is None else seed + seat) for seat in range(game.rules.players)]
+    if name == "expert" and screen.live and game.turn is not None:
+        with thinking(screen):
+            load(name).choose(game.view(game.turn))
+    return lambda view: ask(bots[view.seat], name, view)
+
+
+def _place_to_save(save: Path | None, resumed: Path | None, screen: Screen) -> Path | None:
+    if save is None:
+        return resumed if resumed and resumed.is_file() else None
+    if not is_taken(save) or (resumed and save.samefile(resumed)):
+        return save
+    if screen.interactive:
+        answer = screen.ask(Message("{file} exists. Type yes to replace it:", file=save))
+        if answer.lower() in ("y", "yes", say(Message("yes"))):
+            return save
+    raise KaniError(
+        Message(
+            "{file} exists, and is left as it is. Go on with it using --resume, or --save elsewhere.",
+            file=save,
+        )
+    )
+
+
+def _welcome(sitting: Sitting, bots: str) -> None:
+    rules, screen = sitting.game.rules, sitting.screen
+    screen.tell(
+        Message(
+            "Kani for {players} players, to {target} points. Bots: {bots}.",
+            players=rules.players,
+            target=rules.target,
+            bots=bots,
+        ),
+        "bold",
+    )
+    changed = [name for name in changed_options(rules) if name not in ("players", "target")]
+    if changed:
+        house = "; ".join(_house_rule(name, getattr(rules, name)) for name in changed)
+        screen.tell(Message("House rules: {rules}.", rules=house))
+    if sitting.seat is not None:
+        if (name := sitting.names[sitting.seat]) != say(Message("You")):
+            screen.tell(Message("Your seat: {name}.", name=name))
+        screen.tell(Message("Type ? for help, hint for advice, or quit. The game is saved as you go."), "dim")
+
+
+def _house_rule(name: str, value: bool | int | str) -> str:
+    option = OPTIONS[name]
+    if value is True:
+        return say(option.label)
+    setting = say(Message("no")) if value is False else value
+    return f"{say(option.label)}: {say(option.choices[value]) if isinstance(value, str) else setting}"
+
+
+def _goodbye(sitting: Sitting, request: Request) -> None:
+    path = str(sitting.file.path)
+    words = ["kani", "play", "--resume", path]
+    if sitting.game.turn is None:
+        sitting.screen.tell(Message("The game is saved. To go through it again:"), "dim")
+        words = ["kani", "replay" if request.seat is None else "review", path]
+    else:
+        sitting.screen.tell(Message("The game is saved. To go on with it:"), "dim")
+        words += [] if request.bots == "expert" else ["--bots", request.bots]
+        words += [] if request.seed is None else ["--seed", str(request.seed)]
+        words += ["--watch"] if request.seat is None else []
+    words += ["--seat", str(request.seat)] if request.seat else []
+    # Double quotes are the ones that every system's shell knows.
+    print(" ", *(word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"' for word in words))
