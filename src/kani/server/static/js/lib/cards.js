@@ -1,0 +1,172 @@
+// Cards as SVG, from the shapes in templates/art.svg. A card is its text: "TH", "X1".
+import { h, svg } from "./dom.js";
+import { _ } from "./words.js";
+
+/** @type {Record<string, string>} */
+const SUIT_NAMES = { S: _("spades"), H: _("hearts"), D: _("diamonds"), C: _("clubs") };
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = {
+  2: _("two"),
+  3: _("three"),
+  4: _("four"),
+  5: _("five"),
+  6: _("six"),
+  7: _("seven"),
+  8: _("eight"),
+  9: _("nine"),
+  T: _("ten"),
+  J: _("jack"),
+  Q: _("queen"),
+  K: _("king"),
+  A: _("ace"),
+};
+
+/** @type {Record<string, string>} */
+const CARD_NAMES = {
+  S: _("{rank} of spades"),
+  H: _("{rank} of hearts"),
+  D: _("{rank} of diamonds"),
+  C: _("{rank} of clubs"),
+};
+
+const [A, K, Q, J] = _("A K Q J").split(" ");
+/** @type {Record<string, string>} */
+const INDICES = { A, K, Q, J, T: "10" };
+
+/** The heights of the pips in each side column, and in the middle one. */
+/** @type {Record<string, [number[], number[]]>} */
+const PIPS = {
+  2: [[], [38, 102]],
+  3: [[], [34, 70, 106]],
+  4: [[38, 102], []],
+  5: [[38, 102], [70]],
+  6: [[34, 70, 106], []],
+  7: [[34, 70, 106], [52]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
+  9: [[25, 55, 85, 115], [70]],
+  T: [
+    [25, 55, 85, 115],
+    [40, 100],
+  ],
+};
+
+const TURNED = "rotate(180 50 70)";
+
+/** @param {string} card */
+export const suitOf = (card) => (card[0] === "X" ? "X" : card[1]);
+
+/** @param {string} suit */
+export const suitName = (suit) => SUIT_NAMES[suit];
+
+/** @param {string} card */
+export function cardName(card) {
+  return card[0] === "X" ? _("joker") : CARD_NAMES[card[1]].replace("{rank}", RANK_NAMES[card[0]]);
+}
+
+/** @param {string} card */
+const indexOf = (card) => INDICES[card[0]] ?? card[0];
+
+/** @param {string} suit */
+const shapeOf = (suit) => (suit === "X" ? "#rose" : `#suit-${suit}`);
+
+/**
+ * @param {string} suit
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ */
+function pip(suit, x, y, scale) {
+  return svg("use", { href: shapeOf(suit), transform: `translate(${x} ${y}) scale(${y > 70 ? -scale : scale})` });
+}
+
+/** @param {string} card */
+function corner(card) {
+  const suit = suitOf(card);
+  if (suit === "X") return [pip(suit, 17, 18, 1.2)];
+  const index = indexOf(card);
+  const squeezed = index.length > 1 ? { textLength: 28, lengthAdjust: "spacingAndGlyphs" } : {};
+  return [svg("text", { x: 16.5, y: 31, ...squeezed }, index), pip(suit, 16.5, 47, 1.08)];
+}
+
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = card;
+  if (rank === "X") return [svg("use", { href: "#puffin" })];
+  if (rank === "A") return [pip(suit, 50, 70, 2.2)];
+  if (rank in PIPS) {
+    const [sides, middle] = PIPS[rank];
+    const scale = sides.length ? 0.8 : 1.1;
+    return [
+      ...sides.flatMap((y) => [pip(suit, 39.5, y, scale), pip(suit, 60.5, y, scale)]),
+      ...middle.map((y) => pip(suit, 50, y, scale)),
+    ];
+  }
+  const half = () => svg("use", { href: `#court-${rank}`, transform: "translate(4 0)" });
+  return [
+    svg("path", {
+      class: "court-ground",
+      d: "M36 5h55q4 0 4 4v69H76q-7 0-7 7v45q0 5-5 5H9q-4 0-4-4V62h19q7 0 7-7V10q0-5 5-5",
+    }),
+    half(),
+    svg("g", { transform: TURNED }, half()),
+  ];
+}
+
+/**
+ * A card face up, as wide as the CSS variable `--card-width`.
+ * @param {string} card
+ * @param {boolean} [named] false where something around it already says its name
+ */
+export function cardFace(card, named = true) {
+  const naming = named ? { role: "img", "aria-label": cardName(card) } : { "aria-hidden": true };
+  return svg(
+    "svg",
+    { class: `card suit-${suitOf(card)}`, viewBox: "0 0 100 140", "data-card": card, ...naming },
+    picture(card),
+    corner(card),
+    svg("g", { transform: TURNED }, corner(card)),
+  );
+}
+
+export function cardBack() {
+  return svg("svg", { class: "card", viewBox: "0 0 100 140", "aria-hidden": true }, svg("use", { href: "#card-back" }));
+}
+
+/** @param {string} suit */
+export function suitSign(suit) {
+  const attributes = { class: `pip suit-${suit}`, viewBox: "-10.5 -10.5 21 21", "aria-hidden": true };
+  return svg("svg", attributes, svg("use", { href: shapeOf(suit) }));
+}
+
+/**
+ * A suit, small enough for a line of text.
+ * @param {string} suit
+ */
+export const suitChip = (suit) =>
+  h("span", { class: "chip", role: "img", "aria-label": suitName(suit) }, suitSign(suit));
+
+/**
+ * A card, small enough for a line of text.
+ * @param {string} card
+ */
+export function cardChip(card) {
+  const suit = suitOf(card);
+  const attributes = { class: `chip suit-${suit}`, role: "img", "aria-label": cardName(card) };
+  return h("span", attributes, suit !== "X" && indexOf(card), suitSign(suit));
+}
+
+/**
+ * Suits in alternating colours, each from the ace down, then jokers.
+ * @param {string[]} cards
+ */
+export function sorted(cards) {
+  const held = new Set(cards.map(suitOf));
+  const order = !held.has("S") ? "HCDX" : !held.has("H") ? "SDCX" : !held.has("C") ? "HSDX" : "SHCDX";
+  /** @param {string} card */
+  const place = (card) => 20 * order.indexOf(suitOf(card)) + "AKQJT98765432".indexOf(card[0]);
+  return [...cards].sort((one, other) => place(one) - place(other));
+}

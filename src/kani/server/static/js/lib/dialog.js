@@ -1,0 +1,51 @@
+import { button, h, iconButton } from "./dom.js";
+import { rehomeNotices } from "./notices.js";
+import { randomId } from "./storage.js";
+import { _ } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Open a modal dialog, which removes itself when closed. Its `.dialog-body` may be refilled meanwhile.
+ * @param {string} title
+ * @param {Child} body
+ * @param {object} [options]
+ * @param {Child} [options.buttons] kept in view under the body
+ * @param {boolean} [options.insistent] no cross, and a tap beside it does not close it
+ * @param {string} [options.look] a class
+ * @param {() => void} [options.onClose]
+ */
+export function openDialog(title, body, { buttons, insistent = false, look, onClose } = {}) {
+  const id = `title-${randomId()}`;
+  const dialog = h("dialog", { class: ["dialog", look], "aria-labelledby": id });
+  const cross = !insistent && iconButton("close", _("Close"), () => dialog.close());
+  dialog.append(
+    h("div", { class: "dialog-head" }, h("h2", { id }, title), cross),
+    h("div", { class: "dialog-body stack", tabindex: 0 }, body),
+  );
+  if (buttons) dialog.append(h("div", { class: "dialog-foot row" }, buttons));
+  dialog.addEventListener("click", (event) => event.target === dialog && !insistent && dialog.close());
+  dialog.addEventListener("close", () => {
+    rehomeNotices();
+    dialog.remove();
+    onClose?.();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {string} yes the words on the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(title, question, yes) {
+  return new Promise((resolve) => {
+    const dialog = openDialog(title, h("p", {}, question), {
+      buttons: [button(_("Cancel"), () => dialog.close()), button(yes, () => dialog.close("yes"), "primary")],
+      onClose: () => resolve(dialog.returnValue === "yes"),
+    });
+  });
+}

@@ -1,0 +1,109 @@
+// Building elements. Strings always become text, so a player's name can never be markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/**
+ * Attributes by name. `onclick` and the like add listeners, `--name` sets a CSS variable, `class` may be a
+ * list with gaps, and false or null leaves an attribute out (but `aria-*` spells booleans out).
+ * @typedef {Record<string, unknown>} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+    else if (value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/**
+ * Replace an element's children.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat(2).filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * The element that the page's template is known to hold.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} name one of templates/icons.svg */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("use", { href: `#icon-${name}` }),
+  );
+}
+
+/**
+ * @param {Child} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {string} [look] any of: primary, gold, quiet, danger, big
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, look = "", attributes = {}) {
+  return h("button", { type: "button", class: ["button", look], onclick, ...attributes }, label);
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return h("button", { type: "button", class: "icon-button", "aria-label": label, title: label, onclick }, icon(name));
+}
+
+/** @param {number} seat */
+export const seatColour = (seat) => `var(--seat-${seat % 6})`;
+
+/**
+ * @param {string} name
+ * @param {number} seat
+ */
+export function avatar(name, seat) {
+  const initial = [...name.trim()][0]?.toUpperCase();
+  return h("span", { class: "avatar", "--seat": seatColour(seat), "aria-hidden": true }, initial);
+}

@@ -1,0 +1,53 @@
+import { button, h, icon } from "./dom.js";
+import { toast } from "./notices.js";
+import { randomId } from "./storage.js";
+import { _ } from "./words.js";
+
+/**
+ * One of a few choices, as a bar of radio buttons.
+ * @param {string} legend
+ * @param {Record<string, string>} choices labels by value
+ * @param {string} chosen
+ * @param {(value: string) => void} onChoose
+ */
+export function segments(legend, choices, chosen, onChoose) {
+  const name = randomId();
+  const bar = Object.entries(choices).map(([value, label]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onChoose(value) }),
+      h("span", {}, label),
+    ),
+  );
+  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "segments" }, bar));
+}
+
+/**
+ * @param {string} label
+ * @param {string | undefined} help
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} onToggle
+ */
+export function toggle(label, help, checked, onToggle) {
+  const input = h("input", { type: "checkbox", class: "switch", checked });
+  input.addEventListener("change", () => onToggle(input.checked));
+  return h("label", { class: "setting" }, h("span", {}, label, help && h("small", {}, help)), input);
+}
+
+/**
+ * A link to pass on, with a button that copies it.
+ * @param {string} url
+ * @param {string} label
+ */
+export function linkToCopy(url, label) {
+  const field = h("input", { class: "grow", readonly: true, value: url, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const copy = () => {
+    field.focus();
+    field.setSelectionRange(0, url.length);
+    // The clipboard API needs a secure context, which a laptop on the home network is not.
+    if (document.execCommand("copy")) toast(_("The link is copied."));
+  };
+  return h("div", { class: "row" }, field, button([icon("link"), _("Copy")], copy));
+}

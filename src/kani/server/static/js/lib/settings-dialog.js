@@ -1,0 +1,41 @@
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { segments, toggle } from "./forms.js";
+import { changeSettings, settings } from "./settings.js";
+import { _ } from "./words.js";
+
+const LANGUAGES = { en: "English", is: "Íslenska", nb: "Norsk" };
+
+/** @param {string} language */
+function switchLanguage(language) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", language);
+  location.replace(address);
+}
+
+/**
+ * @param {"twoTaps" | "autoplay" | "sound" | "explain" | "large" | "fourColours"} name
+ * @param {string} label
+ * @param {string} [help]
+ */
+const switchFor = (name, label, help) => toggle(label, help, settings[name], (on) => changeSettings({ [name]: on }));
+
+export function openSettings() {
+  const speeds = { slow: _("Slow"), normal: _("Normal"), fast: _("Fast"), instant: _("Fastest") };
+  const themes = { auto: _("Automatic"), light: _("Light"), dark: _("Dark") };
+  openDialog(_("Settings"), [
+    segments(_("Language"), LANGUAGES, document.documentElement.lang, switchLanguage),
+    segments(_("Speed"), speeds, settings.speed, (speed) => changeSettings({ speed })),
+    segments(_("Colours"), themes, settings.theme, (theme) => changeSettings({ theme })),
+    h(
+      "div",
+      {},
+      switchFor("large", _("Large cards and text")),
+      switchFor("fourColours", _("Four-colour deck"), _("Diamonds are blue and clubs are green.")),
+      switchFor("twoTaps", _("Tap twice to play"), _("On a touch screen, the first tap only raises the card.")),
+      switchFor("autoplay", _("Play forced cards for me"), _("When only one card may be played.")),
+      switchFor("sound", _("Sound on my turn")),
+      switchFor("explain", _("Explain each step"), _("A line of help for those who are new to the game.")),
+    ),
+  ]);
+}

@@ -1,0 +1,24 @@
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  speed: "normal",
+  twoTaps: true,
+  autoplay: false,
+  sound: false,
+  explain: true,
+  large: false,
+  fourColours: false,
+  theme: "auto",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS, ...recall("settings", {}) };
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  remember("settings", settings);
+  dispatchEvent(new CustomEvent("kani:settings", { detail: settings }));
+}

@@ -1,0 +1,39 @@
+// Inviting other devices: a link, its QR code and, on the host's own machine, "Let phones in".
+import { api, attempt } from "./api.js";
+import { button, fill, h, icon } from "./dom.js";
+import { linkToCopy } from "./forms.js";
+import { _ } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} path on this server
+ * @param {object} [options]
+ * @param {Child} [options.beside] shown next to the QR code
+ * @param {string} [options.qr] the path of the QR code, where the server gave one
+ */
+export function shareBox(path, { beside, qr = `/api/qr?path=${encodeURIComponent(path)}` } = {}) {
+  const box = h("div", { class: "share stack" });
+
+  /** @param {{address: string, reachable: boolean, can_open: boolean}} network */
+  function show({ address, reachable, can_open }) {
+    const letIn = () => attempt(async () => show(await api("/api/network", {})));
+    // The address is in the query only so that the picture is fetched anew when it changes.
+    const src = qr.startsWith("/") ? `${qr}&at=${encodeURIComponent(address)}` : qr;
+    fill(
+      box,
+      !reachable &&
+        h(
+          "div",
+          { class: "notice stack" },
+          h("p", {}, _("Only this computer can open the link so far.")),
+          can_open && button([icon("phone"), _("Let phones in")], letIn, "primary"),
+        ),
+      h("div", { class: "share-code" }, h("img", { class: "qr", src, alt: _("QR code of the link") }), beside),
+      linkToCopy(new URL(path, address).href, _("Link")),
+    );
+  }
+
+  attempt(async () => show(await api("/api/network")));
+  return box;
+}

@@ -1,0 +1,47 @@
+// Translated words. The server sends `kaniWords` ahead of the modules, except for English.
+
+/** @typedef {Record<string, string | number>} Values */
+/** @type {{isPlural: (n: number) => boolean, texts: Record<string, string | string[]>}} */
+const { isPlural, texts } = Reflect.get(globalThis, "kaniWords") ?? {
+  isPlural: (/** @type {number} */ n) => n !== 1,
+  texts: {},
+};
+
+/**
+ * @param {string} template
+ * @param {Values} values
+ */
+const withValues = (template, values) => template.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+
+/**
+ * @param {string} text a literal, so that Babel finds it
+ * @param {Values} [values]
+ */
+export function _(text, values = {}) {
+  const known = texts[text];
+  return withValues(typeof known === "string" ? known : text, values);
+}
+
+/**
+ * @param {string} text
+ * @param {string} plural
+ * @param {number} n fills `{n}`
+ * @param {Values} [values]
+ */
+export function ngettext(text, plural, n, values = {}) {
+  const known = texts[text];
+  const [one, many] = Array.isArray(known) ? known : [text, plural];
+  return withValues(isPlural(Math.abs(n)) ? many : one, { n, ...values });
+}
+
+/** @param {string[]} parts */
+export function listed(parts) {
+  if (parts.length < 2) return parts.join("");
+  return _("{first} and {last}", { first: parts.slice(0, -1).join(", "), last: parts[parts.length - 1] });
+}
+
+/** @param {number} n */
+export const number = (n) => String(n).replace("-", "−");
+
+/** @param {number} n */
+export const signed = (n) => (n > 0 ? `+${n}` : number(n));

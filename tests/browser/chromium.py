@@ -1,0 +1,87 @@
+"""Starting Chromium, and checking what it shows."""
+
+import json
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+PHONE = {"width": 360, "height": 640}
+PLAIN_HOST = "laptop.test"
+"""A name for loopback that, like a laptop's address on a home network, is not a secure context."""
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_NAMES = "chromium", "chromium-browser", "google-chrome", "chrome"
+
+
+def launch(playwright):
+    """KANI_CHROMIUM, else a Chromium on PATH, else the one that `playwright install chromium` fetched."""
+    path = os.environ.get("KANI_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+class Devices:
+    """Opens pages that share no cookies, and collects what none of them may ever do."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.faults = [], []
+
+    def __call__(self, path="/", *, url=None, settings=None, **options):
+        """A page at `path`: phone-sized, at the fastest speed. `options` are those of `new_context`."""
+        url = url or self.url
+        stored = {"name": "kani.settings", "value": json.dumps({"speed": "instant", **(settings or {})})}
+        context = self.browser.new_context(
+            **{"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options},
+            base_url=url,
+            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]},
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(60_000)
+        context.on("weberror", lambda error: self.faults.append(f"script error: {error.error}"))
+        context.on("console", self._note_violation)
+        context.on("request", self._note_stranger)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_stranger(self, request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname not in (
+            "127.0.0.1",
+            "localhost",
+            PLAIN_HOST,
+        ):
+            self.faults.append(f"request to another host: {request.url}")
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+@cache
+def _axe():
+    return _AXE.read_text("utf-8")
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical, and nothing scrolls sideways."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    found = page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false}).then(run => run.violations)"
+    )
+    grave = [
+        (violation["id"], node["target"], node["failureSummary"])
+        for violation in found
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+    assert not grave, grave
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it scrolls sideways"
