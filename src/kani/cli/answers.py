@@ -68,6 +68,7 @@ def explanation(view: View) -> Iterator[Message]:
             "Play one of the marked cards: type its rank and then s, h, d or c for its suit, "
             "as in 10h or as. You must follow suit if you can."
         )
+        yield Message("In a trick, > marks the card that was led and * the one that wins it.")
         if any(card.is_joker for card in view.hand):
             yield Message("Type x for a joker. It wins the trick if you lead it, and never otherwise.")
 

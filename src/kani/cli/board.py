@@ -119,7 +119,7 @@ def _hand(screen: Screen, view: View) -> RenderableType:
     def face(card: Card) -> Text:
         text = screen.card(card).plain
         if choosing and card not in legal:
-            return Text(text, f"{screen.card(card).style} not bold dim")
+            return Text(text, f"{screen.card(card).style} not bold")
         if not choosing and screen.console.color_system is None:
             return Text(text)
         # The brackets mark a legal card where there is no colour, and are the card's margin where there is.

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/uv/bin/uv)
+RUN := "$(UV)" run --no-sync
+export PATH := $(CURDIR)/.tools/uv/bin:$(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/postgresql/bin:$(PATH)
+
+.PHONY: play test quick lint test-packages test-tools uv
+
+# `uv run` adds what is missing and removes nothing, and needs no network once all is there.
+play: uv
+	@"$(UV)" run --frozen kani $(ARGS)
+
+test: lint node_modules/.package-lock.json
+	$(RUN) mypy
+	env npm run check
+	$(RUN) pytest -n 2 $(ARGS)
+
+quick: lint
+	$(RUN) pytest -n 2 -m "not slow" $(ARGS)
+
+lint: test-packages
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) lint-imports
+
+test-packages: uv
+	"$(UV)" sync --locked --inexact --all-extras --group test
+
+test-tools: test-packages
+	sh scripts/install_test_tools.sh "$(UV)"
+
+# `env`, because some makes look a plain command up in the PATH that they were started with.
+node_modules/.package-lock.json: package-lock.json | test-tools
+	env npm ci --no-audit --no-fund
+
+uv: $(filter .tools/%,$(UV))
+
+# Some Pythons come without pip and some without venv, so either will do.
+.tools/uv/bin/uv:
+	@echo "Fetching uv into .tools/"
+	@if $(PYTHON) -m pip --version >/dev/null 2>&1; \
+	then $(PYTHON) -m pip install --quiet --upgrade --target .tools/uv uv; \
+	else $(PYTHON) -m venv .tools/uv && .tools/uv/bin/python -m pip install --quiet uv; \
+	fi
