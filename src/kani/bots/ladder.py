@@ -4,6 +4,7 @@ from typing import Protocol
 
 from kani.bots.chance import RandomBot
 from kani.bots.club import Club
+from kani.bots.novice import Novice
 from kani.core.actions import Action
 from kani.core.errors import KaniError
 from kani.core.messages import Message, quoted
@@ -23,7 +24,9 @@ def create(name: str, seed: int | None = None, budget: float = 1.0) -> Bot:
     match name:
         case "random":
             return RandomBot(seed)
-        case "novice" | "club":
+        case "novice":
+            return Novice(seed)
+        case "club":
             return Club()
         case "expert":
             from kani.bots.expert import Expert  # loads NumPy and Numba

@@ -7,6 +7,7 @@ import inspect
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from traceback import TracebackException
 from types import ModuleType
 
 from kani.bots.ladder import Bot, create
@@ -20,6 +21,11 @@ from kani.core.view import View
 
 class BotError(KaniError):
     """A bot could not be loaded, raised an exception or chose an illegal action."""
+
+    record: str | None = None
+    """From the arena: the position in which the bot failed."""
+    traceback: str | None = None
+    """Of the bot's own exception, as text, since its cause does not travel between processes."""
 
 
 def is_custom(name: str) -> bool:
@@ -36,9 +42,8 @@ def load(name: str, seed: int | None = None, budget: float = 1.0, folder: Path |
     except BotError:
         raise
     except (Exception, SystemExit) as error:
-        raise BotError(
-            Message("The bot {name} could not be loaded: {cause}", name=name, cause=_described(error))
-        ) from error
+        problem = Message("The bot {name} could not be loaded: {cause}", name=name, cause=_described(error))
+        raise _caused_by(error, problem) from error
     if not callable(getattr(bot, "choose", None)):
         raise BotError(Message("{name} is not a bot: it has no method choose(view).", name=name))
     return bot
@@ -49,9 +54,8 @@ def ask(bot: Bot, name: str, view: View) -> Action:
     try:
         choice: object = bot.choose(view)
     except (Exception, SystemExit) as error:
-        raise BotError(
-            Message("The bot {name} raised {cause}", name=name, cause=_described(error))
-        ) from error
+        problem = Message("The bot {name} raised {cause}", name=name, cause=_described(error))
+        raise _caused_by(error, problem) from error
     try:
         return _legal(choice, view)
     except IllegalAction as error:
@@ -76,6 +80,16 @@ def _legal(choice: object, view: View) -> Action:
 
 def _described(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
+def _caused_by(error: BaseException, problem: Message) -> BotError:
+    """With the lines of the traceback that are the bot's own, if there are any."""
+    trace, failure = TracebackException.from_exception(error), BotError(problem)
+    machinery = (__file__, importlib.__file__, "<frozen importlib")
+    trace.stack[:] = [frame for frame in trace.stack if not frame.filename.startswith(machinery)]
+    if trace.stack:
+        failure.traceback = "".join(trace.format())
+    return failure
 
 
 def _find(name: str, folder: Path) -> Callable[..., Bot]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from kani.cli import play, replay, rules
+from kani.cli import arena, play, replay, rules
 from kani.cli.flags import LanguageFlag, with_language
 from kani.cli.speech import complain, tolerate_any_encoding
 from kani.core.errors import KaniError
@@ -14,6 +14,7 @@ COMMANDS = [
     play.play,
     replay.replay,
     rules.rules,
+    arena.arena,
 ]
 DEFAULT_COMMAND = "play"
 

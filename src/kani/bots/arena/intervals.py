@@ -1,0 +1,62 @@
+"""95% intervals in which one shuffle is one observation, however many deals and seats it held."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+_Z = 1.959964
+_STUDENTS_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """With its 95% interval, whose ends are None when there was only one shuffle."""
+
+    mean: float
+    low: float | None
+    high: float | None
+
+
+def students_t(freedom: int) -> float:
+    """Beyond the table, the first terms of its expansion about the normal distribution."""
+    return _STUDENTS_T.get(freedom) or _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+class Ratio:
+    """A total over a count, such as points over deals, where each shuffle adds to both."""
+
+    def __init__(self) -> None:
+        self.shuffles = 0
+        self.total = self.count = self._total_squares = self._count_squares = self._products = 0.0
+
+    def add(self, total: float, count: int) -> None:
+        self.shuffles += 1
+        self.total += total
+        self.count += count
+        self._total_squares += total * total
+        self._count_squares += count * count
+        self._products += total * count
+
+    def _variance(self, mean: float) -> float:
+        residuals = self._total_squares - 2 * mean * self._products + mean**2 * self._count_squares
+        return max(residuals, 0) * self.shuffles / (self.shuffles - 1) / self.count**2
+
+    def estimate(self) -> Estimate | None:
+        if not self.count:
+            return None
+        mean = self.total / self.count
+        if self.shuffles < 2:
+            return Estimate(mean, None, None)
+        margin = students_t(self.shuffles - 1) * sqrt(self._variance(mean))
+        return Estimate(mean, mean - margin, mean + margin)
+
+    def share(self) -> Estimate | None:
+        """Wilson's interval, which stays within 0 to 1 and does not vanish for a bot that never won."""
+        if not self.count or self.shuffles < 2:
+            return self.estimate()
+        mean = self.total / self.count
+        variance = self._variance(mean)
+        trials = mean * (1 - mean) / variance if variance > 1e-12 else self.shuffles
+        pull = students_t(self.shuffles - 1) ** 2 / trials
+        centre = (mean + pull / 2) / (1 + pull)
+        margin = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
+        return Estimate(mean, max(min(centre - margin, mean), 0), min(max(centre + margin, mean), 1))

@@ -1,0 +1,177 @@
+"""What the arena plays: who sits where, and one shuffle played with every bot in every seat."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+from kani.bots.loading import BotError, ask, load
+from kani.core.deal import Deal
+from kani.core.errors import KaniError
+from kani.core.game import Game
+from kani.core.messages import Message, quoted
+from kani.core.names import LONGEST_NAME
+from kani.core.record import write_record
+from kani.core.rules import Rules
+from kani.core.scoring import points
+
+MAX_DEALS = 300
+"""Nothing in the rules ends a game, so one is given up after this many deals, thrown-in ones included."""
+_DEALS_BY_DEFAULT = 300
+_EXPERT_DEALS_BY_DEFAULT = 80
+
+
+@dataclass(frozen=True)
+class Match:
+    bots: tuple[str, ...]
+    rules: Rules
+    shuffles: int
+    whole_games: bool
+    seed: int
+    max_deals: int
+    folder: Path
+    """Where `module:Class` and `file.py:Class` are looked for, whatever a worker's own folder is."""
+    keep_records: bool = False
+
+    @staticmethod
+    def of(
+        bots: Sequence[str], rules: Rules, deals: int | None, games: int | None, seed: int, max_deals: int
+    ) -> "Match":
+        names = (bots,) if isinstance(bots, str) else tuple(bots)
+        if not 1 <= len(names) <= rules.players or not all(isinstance(name, str) for name in names):
+            raise KaniError(
+                Message("Name from 1 to {players} bots: the table has no more seats.", players=rules.players)
+            )
+        if deals is not None and games is not None:
+            raise KaniError(Message("Give a number of deals or a number of games, not both."))
+        for name, number in (("deals", deals), ("games", games), ("max_deals", max_deals)):
+            if number is not None and (not isinstance(number, int) or number < 1):
+                raise KaniError(
+                    Message(
+                        "{name} must be {lowest} or more, not {found}.",
+                        name=name,
+                        lowest=1,
+                        found=quoted(number),
+                    )
+                )
+        experts = sum(names[bot] == "expert" for bot in _line_up(names, rules))
+        by_default = _EXPERT_DEALS_BY_DEFAULT // experts if experts else _DEALS_BY_DEFAULT
+        return Match(names, rules, games or deals or by_default, bool(games), seed, max_deals, Path.cwd())
+
+    @property
+    def line_up(self) -> list[int]:
+        """For each seat a bot, by its place in `bots`."""
+        return _line_up(self.bots, self.rules)
+
+    @property
+    def labels(self) -> list[str]:
+        """The names, with a number after one that is repeated."""
+        repeats = [self.bots[: place + 1].count(name) for place, name in enumerate(self.bots)]
+        return [name if n == 1 else f"{name} #{n}" for name, n in zip(self.bots, repeats, strict=True)]
+
+    def prepare(self) -> None:
+        """Find a bot that cannot be loaded now, and compile the engine once instead of in every worker."""
+        for name in dict.fromkeys(self.bots):
+            bot = load(name, 0, folder=self.folder)
+            if name == "expert":
+                game = Game(self.rules, 0)
+                bot.choose(game.view(game.turn or 0))
+
+    def generator(self, shuffle: int, purpose: str) -> Random:
+        return Random(f"{self.seed} {shuffle} {purpose}")
+
+    def seatings(self, shuffle: int) -> list[tuple[int, ...]]:
+        """Each rotation of the line-up, whose order is drawn anew so that nobody keeps a neighbour."""
+        order = self.line_up
+        self.generator(shuffle, "seats").shuffle(order)
+        return list(dict.fromkeys(tuple(order[turn:] + order[:turn]) for turn in range(len(order))))
+
+
+def _line_up(bots: Sequence[str], rules: Rules) -> list[int]:
+    return [min(seat, len(bots) - 1) for seat in range(rules.players)]
+
+
+@dataclass
+class Figures:
+    """One bot's sums over all the seats that it had in one shuffle."""
+
+    games: int = 0
+    wins: float = 0
+    deals: int = 0
+    points: float = 0
+    """Its own, less the mean of the others'."""
+    contracts: int = 0
+    made: int = 0
+    milliseconds: Counter[float] = field(default_factory=Counter)
+    """How many decisions took each time, rounded so that a long run needs no more memory than a short."""
+
+
+@dataclass
+class Outcome:
+    """Of one shuffle."""
+
+    figures: list[Figures]
+    games: int = 0
+    unfinished: int = 0
+    played: int = 0
+    thrown_in: int = 0
+    records: list[str] = field(default_factory=list)
+
+
+def play_shuffle(match: Match, shuffle: int) -> Outcome:
+    outcome = Outcome([Figures() for _ in match.bots])
+    for seating in match.seatings(shuffle):
+        figures = [outcome.figures[bot] for bot in seating]
+        game, deals = _play(match, shuffle, seating, figures)
+        played = [deal for deal in deals if not deal.thrown_in]
+        outcome.games += 1
+        outcome.unfinished += not (game.winners if match.whole_games else played)
+        outcome.played += len(played)
+        outcome.thrown_in += len(deals) - len(played)
+        for seat, own in enumerate(figures):
+            own.games += 1
+            own.wins += 1 / len(game.winners) if seat in game.winners else 0
+        for deal in played:
+            _score(deal, figures)
+        if match.keep_records:
+            outcome.records.append(write_record(deals, game.names))
+    return outcome
+
+
+def _play(
+    match: Match, shuffle: int, seating: tuple[int, ...], figures: list[Figures]
+) -> tuple[Game, list[Deal]]:
+    """The game, and its finished deals. Each seat has a new bot, which cannot know the cards from before."""
+    names, seeds = [match.labels[bot] for bot in seating], match.generator(shuffle, "bots")
+    bots = [load(match.bots[bot], seeds.getrandbits(31), folder=match.folder) for bot in seating]
+    cards = match.generator(shuffle, "cards").getrandbits(63)
+    game = Game(match.rules, cards, names=[name[-LONGEST_NAME:] for name in names])
+    deals: list[Deal] = []
+    while (seat := game.turn) is not None:
+        view, started = game.view(seat), perf_counter()
+        try:
+            action = ask(bots[seat], names[seat], view)
+        except BotError as error:
+            error.record = write_record(game.deals[-1:], game.names)
+            raise
+        if len(view.legal_actions) > 1:
+            figures[seat].milliseconds[float(f"{1000 * (perf_counter() - started):.2g}")] += 1
+        game.apply(action)
+        if (deal := game.deals[len(deals)]).turn is None:
+            deals.append(deal)
+            if len(deals) == match.max_deals or not (match.whole_games or deal.thrown_in):
+                break
+    return game, deals
+
+
+def _score(deal: Deal, figures: list[Figures]) -> None:
+    result = deal.result
+    assert result is not None
+    gained = points(result, deal.rules)
+    for seat, own in enumerate(figures):
+        own.deals += 1
+        own.points += gained[seat] - (sum(gained) - gained[seat]) / (len(gained) - 1)
+        own.contracts += seat == result.caller
+        own.made += seat == result.caller and result.made

@@ -1,0 +1,29 @@
+"""The pass round, where every trick costs a point."""
+
+from kani.bots.club.outlook import Outlook
+from kani.core.cards import Card
+from kani.core.tricks import Play, lead_wins, winning_play
+
+
+def duck(outlook: Outlook, cards: list[Card]) -> Card:
+    """Lose the trick with the most dangerous card that does so."""
+    view = outlook.view
+
+    def danger(card: Card) -> tuple[float, int]:
+        """The share of its suit that can be played under it."""
+        out = outlook.out(card.suit)
+        return (1 - len(outlook.above(card)) / len(out) if out else 0, card.rank)
+
+    if not view.trick:
+        return min(
+            cards, key=lambda card: (lead_wins(card, view.rules), not outlook.out(card.suit), danger(card))
+        )
+    losing = [
+        card
+        for card in cards
+        if winning_play((*view.trick, Play(view.seat, card)), None, view.rules).seat != view.seat
+    ]
+    if losing:
+        return max(losing, key=danger)
+    lowest = min(cards, key=lambda card: card.rank)
+    return max(cards, key=lambda card: card.rank) if outlook.must_win(lowest) else lowest
