@@ -12,6 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from jinja2.ext import babel_extract
 
+from kani.coach.lessons import read_lesson
 from kani.server.script_words import script_messages
 
 PACKAGE = Path(__file__).parents[1] / "src" / "kani"
@@ -25,6 +26,8 @@ def texts_in(path: Path) -> Iterator[Text]:
     elif path.suffix == ".py":
         found = extract_from_file("python", path, keywords={"Message": None, "Plural": (1, 2)})
         yield from (text for _line, text, *_rest in found)
+    elif path.suffix == ".toml":
+        yield from (words.text for words in read_lesson(path.name, path.read_text("utf-8")).words())
     elif path.suffix == ".html":
         found = extract_from_file(babel_extract, path, options={"silent": "false"})
         yield from (text for _line, text, *_rest in found)

@@ -1,0 +1,80 @@
+"""A hint: every legal action with what it is worth and why, from the seat's view alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kani.coach.position import Position
+from kani.coach.reasons import explain
+from kani.coach.weighing import trick_chances, weigh
+from kani.coach.wording import speaker
+from kani.core.actions import Action
+from kani.core.cards import Suit
+from kani.core.view import Phase, View
+
+# Someone who asks for a hint will wait longer than a table waits for a bot.
+HINT_BUDGET = 6.0
+
+
+@dataclass(frozen=True)
+class Advice:
+    action: Action
+    value: float
+    """The points to expect from this deal, less the mean of the other seats'."""
+    chance: float | None
+    """That the contract is made; for a bid, that bid. None for a pass or redeal, and in a pass round."""
+    reason: str
+    tricks: float | None
+    """The tricks to expect for the caller and partner; in a pass round, one's own."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How the deal would go with this seat as the caller and `trump` named, where None is Grand."""
+
+    trump: Suit | None
+    chances: tuple[float, ...]
+    """Of taking exactly 0 tricks, 1 trick and so on, together with the partner."""
+
+    @property
+    def tricks(self) -> float:
+        return sum(taken * chance for taken, chance in enumerate(self.chances))
+
+    def chance_of(self, bid: int) -> float:
+        return min(1.0, sum(self.chances[bid:]))
+
+
+def advise(
+    view: View,
+    seed: int | None = None,
+    *,
+    language: str = "en",
+    names: Sequence[str] | None = None,
+    budget: float = 1.0,
+) -> list[Advice]:
+    """Every legal action, best first; none when it is not this seat's turn."""
+    say, at = speaker(language), Position(view, names)
+    if not view.legal_actions:
+        return []
+    options, trump = weigh(at, seed, HINT_BUDGET * budget), best_trump(view, seed, budget)
+    return [
+        Advice(
+            option.action,
+            option.value,
+            option.chance,
+            say(explain(at, options, option, trump)),
+            option.tricks,
+        )
+        for option in options
+    ]
+
+
+def forecast(view: View, seed: int | None = None, *, budget: float = 1.0) -> list[Outlook]:
+    """For a seat on turn in the auction, each trump that it could name, the best first."""
+    if view.phase is not Phase.AUCTION or not view.legal_actions:
+        return []
+    outlooks = [Outlook(*each) for each in trick_chances(view, seed, HINT_BUDGET * budget).items()]
+    return sorted(outlooks, key=lambda outlook: -outlook.tricks)
+
+
+def best_trump(view: View, seed: int | None, budget: float) -> Suit | None:
+    return next((outlook.trump for outlook in forecast(view, seed, budget=budget)), None)

@@ -1,0 +1,84 @@
+"""A seat's certain knowledge, with the sides and the state of the trick worked out."""
+
+from collections.abc import Sequence
+
+from kani.coach.wording import seat_names
+from kani.core.cards import SUIT_CARDS, Card, Suit
+from kani.core.knowledge import Knowledge
+from kani.core.tricks import Play, lead_wins, winning_play
+from kani.core.view import View
+
+
+class Position(Knowledge):
+    def __init__(self, view: View, names: Sequence[str] | None = None) -> None:
+        super().__init__(view)
+        self.names = seat_names(names, view.rules)
+        self.others = [seat for seat in range(view.rules.players) if seat != view.seat]
+        self.sought = view.called if view.called in (*self.unseen, *view.hand) else None
+        """The called card, until it is on the table."""
+        self.possible_partners = [
+            seat
+            for seat in range(view.rules.players)
+            if seat == view.partner or (self.sought and self.may_hold(seat, self.sought))
+        ]
+        self.partner = self.possible_partners[0] if len(self.possible_partners) == 1 else None
+        self.declaring = view.seat in (view.caller, self.partner)
+        self.teammate = {view.caller: self.partner, self.partner: view.caller}.get(view.seat)
+        self.choices = [action.card for action in view.legal_actions if action.card]
+        self.holder = winning_play(view.trick, view.trump, view.rules) if view.trick else None
+        """The play that holds the trick so far."""
+
+    def defends(self, seat: int) -> bool:
+        """Whether `seat` certainly plays against a contract."""
+        return self.view.caller not in (None, seat) and seat not in self.possible_partners
+
+    def opponents(self) -> list[int]:
+        """The seats that are certainly on the other side of the contract."""
+        if self.declaring:
+            return [seat for seat in self.others if self.defends(seat)]
+        return [seat for seat in self.others if seat in (self.view.caller, self.partner)]
+
+    def held(self, suit: Suit | None) -> list[Card]:
+        """This seat's cards of a suit, from the highest down."""
+        return [card for card in self.view.hand if card.suit is suit]
+
+    def is_lowest_held(self, card: Card) -> bool:
+        return card is self.held(card.suit)[-1]
+
+    def takes_the_lead(self, card: Card) -> bool:
+        """Whether `card`, played now, holds the trick for the moment."""
+        trick = (*self.view.trick, Play(self.view.seat, card))
+        return winning_play(trick, self.view.trump, self.view.rules).card is card
+
+    def holder_is_safe(self) -> bool:
+        """Whether nobody after this seat can beat the card that holds the trick."""
+        view = self.view
+        assert self.holder is not None
+        if lead_wins(view.trick[0].card, view.rules):
+            return True
+        card = self.holder.card
+        threats = self.above(card)
+        if view.trump and card.suit is not view.trump:
+            threats += self.out(view.trump)
+        return not any(self.may_hold(seat, threat) for seat in self.still_to_play() for threat in threats)
+
+    def may_trump(self, seat: int, suit: Suit | None) -> bool:
+        """Whether `seat` has shown that it lacks `suit`, and not that it lacks trumps."""
+        trump = self.view.trump
+        return trump is not None and suit in self.voids[seat] and self.may_hold_suit(seat, trump)
+
+    def gone_above(self, card: Card) -> list[Card]:
+        """The higher cards of the suit that were played, or that this seat discarded."""
+        assert card.suit is not None
+        left = {*self.unseen, *self.view.hand}
+        return [other for other in SUIT_CARDS[card.suit] if other.rank > card.rank and other not in left]
+
+    def are_equals(self, card: Card, other: Card) -> bool:
+        """Whether the two beat, and lose to, the same cards of the other players from now on."""
+        if card.suit is not other.suit or lead_wins(card, self.view.rules) != lead_wins(
+            other, self.view.rules
+        ):
+            return False
+        low, high = sorted((card.rank, other.rank))
+        live = [*self.out(card.suit), *(play.card for play in self.view.trick)]
+        return not any(between.suit is card.suit and low < between.rank < high for between in live)
