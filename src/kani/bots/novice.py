@@ -7,11 +7,11 @@ from kani.core.contract import suits_held
 from kani.core.tricks import Play, winning_play
 from kani.core.view import Phase, View
 
-PARTNERS_SHARE = {3: 0.36, 4: 0.33, 5: 0.33, 6: 0.33}
+PARTNERS_SHARE = {3: 0.42, 4: 0.3, 5: 0.28, 6: 0.28}
 """Of all the tricks, by the number of players: what a beginner hopes for from the partner and the kitty."""
-MOOD = 1.0
+MOOD = 1.5
 """The most tricks by which hope or fear moves its count of a hand."""
-ABSENT_MINDED = 0.5
+ABSENT_MINDED = 0.6
 """How often it forgets that the trick is its partner's."""
 
 
@@ -58,7 +58,7 @@ def _bid(view: View, mood: float) -> Action:
     own = sum(0.6 * (card.suit is trump) + 0.4 * max(card.rank - Rank.QUEEN, 0) for card in view.hand)
     hoped = own + PARTNERS_SHARE[players] * view.rules.max_bid + mood
     bids = [action for action in view.legal_actions if action.verb == "bid" and action.number <= hoped]
-    return bids[max(len(bids) - 2, 0)] if bids else PASS
+    return bids[max(len(bids) - 3, 0)] if bids else PASS
 
 
 def _lead(view: View, cards: Cards) -> Card:

@@ -2,16 +2,15 @@
 
 from kani.bots.club.contract import trump_choices
 from kani.bots.club.counting import forecast, losers, safe_tricks
-from kani.bots.club.outlook import P
 from kani.core.actions import KANI, PASS, REDEAL, Action
 from kani.core.contract import calls_partner
 from kani.core.scoring import stakes
 from kani.core.view import View
 
-COMFORTABLE = 0.8
+COMFORTABLE = 0.77
 """The chance of making a bid that is freely chosen."""
-WORTH_A_TRY = 0.65
-"""The chance at which the lowest bid allowed still beats a pass."""
+WORTH_A_TRY = {3: 0.6, 4: 0.68, 5: 0.62, 6: 0.58}
+"""By the number of players, the chance at which the lowest bid allowed still beats a pass."""
 
 
 def choose_bid(view: View) -> Action:
@@ -21,10 +20,10 @@ def choose_bid(view: View) -> Action:
     trump = max(trump_choices(hand, rules.min_bid, rules), key=lambda suit: safe_tricks(hand, suit, rules))
     tricks = forecast(hand, trump, rules)
     chances = {bid: 1 - tricks.cdf(bid.number - 0.5) for bid in view.legal_actions if bid.verb == "bid"}
-    if comfortable := [bid for bid, chance in chances.items() if chance >= P["comf"]]:
+    if comfortable := [bid for bid, chance in chances.items() if chance >= COMFORTABLE]:
         choice = comfortable[-1]
     else:
-        choice = next((bid for bid, chance in chances.items() if chance >= P["try_"]), PASS)
+        choice = next((bid for bid, chance in chances.items() if chance >= WORTH_A_TRY[rules.players]), PASS)
     if REDEAL in view.legal_actions and choice.number <= rules.max_bid * 2 / 3:
         return REDEAL
     return choice

@@ -2,7 +2,7 @@
 
 from kani.bots.club.outlook import Outlook
 from kani.core.cards import Card
-from kani.core.tricks import Play, lead_wins, winning_play
+from kani.core.tricks import lead_wins
 
 
 def duck(outlook: Outlook, cards: list[Card]) -> Card:
@@ -18,12 +18,7 @@ def duck(outlook: Outlook, cards: list[Card]) -> Card:
         return min(
             cards, key=lambda card: (lead_wins(card, view.rules), not outlook.out(card.suit), danger(card))
         )
-    losing = [
-        card
-        for card in cards
-        if winning_play((*view.trick, Play(view.seat, card)), None, view.rules).seat != view.seat
-    ]
-    if losing:
+    if losing := [card for card in cards if not outlook.takes_over(card)]:
         return max(losing, key=danger)
     lowest = min(cards, key=lambda card: card.rank)
     return max(cards, key=lambda card: card.rank) if outlook.must_win(lowest) else lowest

@@ -1,8 +1,11 @@
 """Playing to a trick that someone else led."""
 
-from kani.bots.club.outlook import Outlook, P
+from kani.bots.club.outlook import Outlook
 from kani.core.cards import Card
-from kani.core.tricks import Play, winning_play
+from kani.core.tricks import winning_play
+
+FELLOW_DEFENDERS_TRICK = 0.8
+"""Its worth beside one's own: it helps as much to beat the contract, but the point goes to another."""
 
 
 def follow(outlook: Outlook, cards: list[Card]) -> Card:
@@ -11,7 +14,7 @@ def follow(outlook: Outlook, cards: list[Card]) -> Card:
     if view.called and not view.tricks:
         return _follow_to_the_called_card(outlook, cards, view.called)
     if outlook.declaring and _partner_has_a_winner(outlook):
-        cards = [card for card in cards if not _takes_over(outlook, card)] or cards
+        cards = [card for card in cards if not outlook.takes_over(card)] or cards
     return max(cards, key=lambda card: gain(outlook, card))
 
 
@@ -24,12 +27,7 @@ def _care_for_allies(outlook: Outlook) -> float:
     """What an ally's trick is worth beside one's own. Defenders unite only while the contract is in doubt."""
     if outlook.declaring:
         return 1.0
-    return P["ally_done"] if outlook.contract_is_decided else P["ally"]
-
-
-def _takes_over(outlook: Outlook, card: Card) -> bool:
-    view = outlook.view
-    return winning_play((*view.trick, Play(view.seat, card)), view.trump, view.rules).card is card
+    return 0.0 if outlook.contract_is_decided else FELLOW_DEFENDERS_TRICK
 
 
 def _partner_has_a_winner(outlook: Outlook) -> bool:
@@ -45,5 +43,5 @@ def _partner_has_a_winner(outlook: Outlook) -> bool:
 
 def _follow_to_the_called_card(outlook: Outlook, cards: list[Card], called: Card) -> Card:
     """The called card must fall to this trick, so only a higher one can take it."""
-    winners = [card for card in cards if _takes_over(outlook, card) and card.rank > called.rank]
+    winners = [card for card in cards if outlook.takes_over(card) and card.rank > called.rank]
     return min(winners or cards, key=outlook.worth)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from kani.bots.club.following import gain
-from kani.bots.club.outlook import Outlook, P
+from kani.bots.club.outlook import Outlook
 from kani.core.cards import Card
 from kani.core.tricks import lead_wins
+
+TRUMPS_WORTH_DRAWING = 1.2
+"""More than one is expected among the opponents: a last high trump is better left where it is."""
 
 
 def lead(outlook: Outlook, cards: list[Card]) -> Card:
@@ -38,21 +41,16 @@ def _cash_a_sure_lead(outlook: Outlook) -> Card | None:
 
 
 def _force_out_higher_trumps(outlook: Outlook) -> Card | None:
+    """The caller goes on drawing while it has trumps to spare, and the partner leads them back."""
     view, trumps = outlook.view, outlook.trumps
-    if not (view.trump and trumps and _opponents_may_have_trumps(outlook)):
+    if not view.trump or not trumps or view.caller is None:
         return None
-    against = len(outlook.out(view.trump)) * sum(
-        outlook.share(seat, view.trump) for seat in outlook.opponents
-    )
-    if against < P["lastdraw"]:
+    share_against = sum(outlook.share(seat, view.trump) for seat in outlook.opponents)
+    if share_against * len(outlook.out(view.trump)) < TRUMPS_WORTH_DRAWING:
         return None
     if view.seat != view.caller:
-        return (
-            trumps[-1]
-            if P["pdraw"] and view.caller is not None and outlook.share(view.caller, view.trump)
-            else None
-        )
-    if len(trumps) < 2 or len(trumps) < P["draw"] * against:
+        return trumps[-1] if outlook.may_hold_suit(view.caller, view.trump) else None
+    if len(trumps) < 2:
         return None
     touching = len(outlook.above(trumps[0])) == len(outlook.above(trumps[1]))
     return trumps[0] if touching else trumps[-1]
@@ -66,12 +64,12 @@ def _cash_a_winner(outlook: Outlook) -> Card | None:
         if cards and suit is not outlook.view.trump and outlook.is_highest(cards[0])
     }
     best = max(tops, key=tops.__getitem__, default=None)
-    return best if best and tops[best] >= P["cash" if outlook.declaring else "cash_def"] else None
+    return best if best and tops[best] >= 0.5 else None
 
 
 def _lead_a_singleton(outlook: Outlook) -> Card | None:
     """So as to trump that suit next time."""
-    if not outlook.trumps or not P["single"]:
+    if not outlook.trumps:
         return None
     singletons = [
         cards[0]

@@ -11,6 +11,13 @@ from kani.core.view import View
 CALLERS_TRUMP_BIAS = 2.0
 """How much likelier a trump is to be with the caller, who chose the suit, than with another."""
 
+# What a card is worth keeping, in tricks,
+SURE_LEAD, ANY_TRUMP, TOP_TRUMP, TOP_CARD = 0.6, 0.35, 0.4, 0.45
+# the share of that which is left to one below the top, or to the guard of a king or queen,
+PER_HIGHER_CARD, PER_OWN_HIGHER_CARD, UNGUARDED, GUARD = 0.45, 0.73, 0.4, 0.5
+# and what decides between cards that are otherwise alike.
+PER_RANK, PER_LENGTH = 0.001, 0.005
+
 
 class Outlook(Knowledge):
     def __init__(self, view: View) -> None:
@@ -86,42 +93,21 @@ class Outlook(Knowledge):
     def worth(self, card: Card) -> float:
         """Roughly the tricks that are given up by parting with `card` now."""
         if card.suit is None or lead_wins(card, self.view.rules):
-            return P["sure"]
+            return SURE_LEAD
         held = self.suits[card.suit]
         place, above = held.index(card), len(self.above(card))
-        is_guarded = len(held) > above + place
-        own = P["decay"] ** (above + place * P["place"]) * (1 if is_guarded else P["bare"])
+        height = PER_HIGHER_CARD**above * PER_OWN_HIGHER_CARD**place
+        if len(held) <= above + place:
+            height *= UNGUARDED
         if card.suit is self.view.trump:
-            return P["trump"] + P["trump_top"] * own + card.rank / 1000
+            return ANY_TRUMP + TOP_TRUMP * height + PER_RANK * card.rank
         if above and place and 0 < len(self.above(held[0])) == len(held) - 1 <= 2:
-            own = max(own, P["guard"] * P["decay"] ** (len(held) - 1))
-        shortening = P["short"] * len(held) if self.trumps else 0
-        return P["side"] * own + card.rank / 1000 + shortening
+            height = max(height, GUARD * PER_HIGHER_CARD ** (len(held) - 1))
+        # With trumps in hand, a short suit is the one to be rid of.
+        length = len(held) if self.trumps else 0
+        return TOP_CARD * height + PER_RANK * card.rank + PER_LENGTH * length
 
-
-P = dict(
-    comf=0.8,
-    try_=0.65,
-    sure=0.6,
-    decay=0.45,
-    place=0.4,
-    bare=0.4,
-    trump=0.35,
-    trump_top=0.4,
-    guard=0.5,
-    short=0.005,
-    side=0.45,
-    ally=0.8,
-    ally_done=0.0,
-    cash=0.5,
-    cash_def=0.55,
-    draw=0,
-    pdraw=1,
-    ruff=0.5,
-    single=1,
-    cost=1.0,
-    lead_ally=1.0,
-    last=1,
-    dsure=0,
-    lastdraw=1.2,
-)
+    def takes_over(self, card: Card) -> bool:
+        """Whether `card` beats what is on the table."""
+        view = self.view
+        return winning_play((*view.trick, Play(view.seat, card)), view.trump, view.rules).card is card
