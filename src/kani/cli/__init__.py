@@ -5,18 +5,21 @@ from typing import Annotated
 
 import typer
 
-from kani.cli import arena, play, replay, rules
+from kani.cli import arena, backup, play, replay, review, rules, serve
 from kani.cli.flags import LanguageFlag, with_language
 from kani.cli.speech import complain, tolerate_any_encoding
 from kani.core.errors import KaniError
 
 COMMANDS = [
+    serve.serve,
     play.play,
     replay.replay,
+    review.review,
     rules.rules,
     arena.arena,
+    backup.backup,
 ]
-DEFAULT_COMMAND = "play"
+DEFAULT_COMMAND = "serve"
 
 # Rich's help pages would triple the time that `--help` takes.
 app = typer.Typer(

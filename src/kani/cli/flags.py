@@ -37,7 +37,7 @@ def with_language(command: Command) -> Command:
     def run(language: str | None, **values: Any) -> None:
         command(**values)
 
-    return _with_flags(run, {"language": LanguageFlag})
+    return with_flags(run, {"language": LanguageFlag})
 
 
 def with_rule_flags(command: Command) -> Command:
@@ -52,7 +52,7 @@ def with_rule_flags(command: Command) -> Command:
         options = {name: value.lower() if isinstance(value, str) else value for name, value in given.items()}
         command(options=options, **values)
 
-    return _with_flags(run, flags, instead_of="options")
+    return with_flags(run, flags, instead_of="options")
 
 
 def _rule_flag(name: str, option: Option) -> Any:
@@ -66,7 +66,7 @@ def _rule_flag(name: str, option: Option) -> Any:
     return Annotated[option.kind | None, typer.Option(f"--{flag}", metavar=metavar, help=explained)]
 
 
-def _with_flags(run: Command, flags: dict[str, Any], instead_of: str = "") -> Command:
+def with_flags(run: Command, flags: dict[str, Any], instead_of: str = "") -> Command:
     """Typer reads a command's flags from its signature."""
     own = [parameter for name, parameter in signature(run).parameters.items() if name != instead_of]
     added = [

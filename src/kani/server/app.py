@@ -1,0 +1,85 @@
+"""The web application: its routes, its guards, and the life of its services."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect
+from starlette.staticfiles import StaticFiles
+
+from kani.core.errors import KaniError
+from kani.core.messages import Message
+from kani.engine import warmup
+from kani.server import site
+from kani.server.bodies import bad_field
+from kani.server.guards import Guards, refusal_response
+from kani.server.logs import Logs
+from kani.server.network import Network
+from kani.server.rates import Rates
+from kani.server.refusals import Malformed, Missing
+from kani.server.rendering import missing_page
+from kani.server.services import Services
+from kani.server.settings import Settings
+from kani.server.tables import Tables
+from kani.server.tables import routes as tables
+from kani.server.thinking import Thinking
+from kani.server.visitor import visitor_of
+
+ROUTERS = [
+    site.router,
+    tables.router,
+]
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The database must have been prepared."""
+    network = Network(settings)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        logs, thinking = Logs(settings), Thinking(settings)
+        tables = Tables(settings, logs, thinking)
+        app.state.services = Services(settings, logs, Rates(settings), network, thinking, tables)
+        if settings.warm_up:
+            warmup.start()
+        yield
+        await network.close()
+        tables.close()
+        thinking.close()
+        await logs.close()
+
+    # The generated documentation would load its scripts from another host.
+    app = FastAPI(title="Kani", lifespan=lifespan, openapi_url=None)
+    app.state.network = network
+    for router in ROUTERS:
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
+    for error in (KaniError, RequestValidationError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(error, _refused)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Guards, settings=settings)
+    return app
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 404:
+        error = Missing(Message("There is no such page."))
+    if isinstance(error, Missing) and "text/html" in request.headers.get("accept", ""):
+        return missing_page(await visitor_of(request), error.message)
+    if isinstance(error, KaniError):
+        return refusal_response(request, error)
+    if isinstance(error, RequestValidationError):
+        problem = error.errors()[0]
+        if problem["type"] != "json_invalid":
+            return refusal_response(request, bad_field(problem))
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, KaniError):
+        return refusal_response(request, error.__cause__)
+    response = refusal_response(request, Malformed(Message("The server cannot make sense of that request.")))
+    if isinstance(error, HTTPException):
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+    return response

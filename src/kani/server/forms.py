@@ -1,0 +1,76 @@
+"""House rules in words, for the form that sets them and the table that shows them."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from kani.core.messages import Message
+from kani.core.options import OPTIONS, PRESETS, Option
+from kani.core.rules import DEFAULTS, Rules, kitty_sizes
+from kani.locale import translate
+
+_TABLE_SIZES = range(OPTIONS["players"].lowest, OPTIONS["players"].highest + 1)
+
+
+def describe_options(language: str, bots: Mapping[str, Message]) -> dict[str, Any]:
+    return {
+        "options": [_option(name, option, language) for name, option in OPTIONS.items()],
+        "presets": [
+            {
+                "name": name,
+                "label": translate(preset.label, language),
+                "help": translate(preset.help, language),
+                "rules": {str(size): asdict(Rules.preset(name, players=size)) for size in _TABLE_SIZES},
+            }
+            for name, preset in PRESETS.items()
+        ],
+        "bots": [{"name": name, "label": translate(label, language)} for name, label in bots.items()],
+    }
+
+
+def _option(name: str, option: Option, language: str) -> dict[str, Any]:
+    return {
+        "name": name,
+        "label": translate(option.label, language),
+        "help": translate(option.help, language),
+        "kind": option.kind.__name__,
+        "default": DEFAULTS[name],
+        "lowest": option.lowest,
+        "highest": option.highest,
+        "choices": [
+            {"value": value, "label": translate(label, language)} for value, label in option.choices.items()
+        ],
+        "automatic": option.automatic and translate(option.automatic, language),
+    }
+
+
+@lru_cache(maxsize=256)
+def describe_rules(rules: Rules, language: str) -> dict[str, Any]:
+    """Callers share the answer, and must not change it."""
+    values = asdict(rules)
+    lines = [
+        {
+            "name": name,
+            "label": translate(option.label, language),
+            "value": _in_words(option, values[name], language),
+            "help": translate(option.help, language),
+            "changed": values[name] != DEFAULTS[name],
+        }
+        for name, option in OPTIONS.items()
+    ]
+    return {
+        "options": values,
+        "lines": lines,
+        "hand_size": rules.hand_size,
+        "kitty_size": rules.kitty_size,
+        "kitty_sizes": kitty_sizes(rules),
+        "max_bid": rules.max_bid,
+    }
+
+
+def _in_words(option: Option, value: Any, language: str) -> str:
+    if option.kind is bool:
+        return translate(Message("Yes") if value else Message("No"), language)
+    words = option.automatic if value is None else option.choices.get(value)
+    return translate(words, language) if words else str(value)

@@ -1,0 +1,166 @@
+"""The logs of one process: making them, loading them, and letting go of the idle and the expired."""
+
+import asyncio
+import logging
+import re
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import orjson
+
+from kani.server.bodies import encoded
+from kani.server.logs.codes import new_code, typed_code
+from kani.server.logs.log import Event, Kind, Log, no_such_log
+from kani.server.refusals import Unavailable
+from kani.server.settings import Settings
+from kani.server.storage.database import connect, database_url, is_shared
+from kani.server.storage.store import Listed, Store
+from kani.server.storage.writer import Change, Writer
+
+if TYPE_CHECKING:
+    from kani.server.logs.sharing import Sharing
+
+S = TypeVar("S")
+
+logger = logging.getLogger(__name__)
+
+_ID = re.compile(r"[0-9A-Za-z]{1,32}")
+_ID_LETTERS = "23456789abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
+_EXPIRY_SECONDS = 3600
+
+
+def new_id() -> str:
+    """81 random bits, in letters that survive being pasted into a chat."""
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
+
+
+class Logs:
+    def __init__(self, settings: Settings) -> None:
+        url = database_url(settings.database)
+        self.limits, self._retention_days = settings.limits, settings.retention_days
+        self.is_shared = is_shared(url)
+        self.loaded: dict[str, Log[Any]] = {}
+        self.store = Store(connect(url))
+        self._loading: dict[tuple[str, str], asyncio.Task[Log[Any]]] = {}
+        self._sharing = self._share() if self.is_shared else None
+        self.writer = Writer(self.store.engine, self._sharing.peers.announce if self._sharing else None)
+        chores = [_every(1, self._tend), _every(_EXPIRY_SECONDS, self.expire)]
+        chores += [_every(0, self._sharing.exchange)] if self._sharing else []
+        self._chores = [asyncio.create_task(chore) for chore in chores]
+
+    def _share(self) -> "Sharing":
+        # It needs psycopg, which is an extra.
+        from kani.server.logs.sharing import Sharing
+
+        return Sharing(self.store, self.loaded, self.forget)
+
+    async def create(
+        self, kind: Kind[S], events: Sequence[Event], *, with_code: bool = False, id: str | None = None
+    ) -> Log[S]:
+        """If a log with the given `id` exists, that is returned instead."""
+        state = kind.replay(events)
+        bodies, entry = [encoded(event) for event in events], kind.listing(state).entry()
+        while True:
+            change = Change(id or new_id(), 0, bodies, entry, kind.name, new_code() if with_code else None)
+            if await self.writer.write(change):
+                log = Log(self, kind, change.log, change.code, state, len(events))
+                return self.loaded.setdefault(log.id, log)
+            if id and await self.store.read(kind.name, id):
+                return await self.open(kind, id)
+
+    async def open(self, kind: Kind[S], id: str) -> Log[S]:
+        if not _ID.fullmatch(id):
+            raise no_such_log()
+        log = self.loaded.get(id) or await self._load_once(kind, id)
+        if log.kind.name != kind.name:
+            raise no_such_log()
+        log.used_at = time.monotonic()
+        if self._sharing:
+            await self._sharing.refresh([log])
+            if id not in self.loaded:
+                raise no_such_log()
+        return log
+
+    def _load_once(self, kind: Kind[S], id: str) -> Awaitable[Log[S]]:
+        key = (kind.name, id)
+        if key not in self._loading:
+            self._loading[key] = asyncio.create_task(self._load(kind, id))
+            self._loading[key].add_done_callback(lambda _: self._loading.pop(key))
+        return asyncio.shield(self._loading[key])
+
+    async def _load(self, kind: Kind[S], id: str) -> Log[S]:
+        stored = await self.store.read(kind.name, id)
+        if stored is None:
+            raise no_such_log()
+        state = await asyncio.to_thread(kind.replay, map(orjson.loads, stored.events))
+        return self.loaded.setdefault(id, Log(self, kind, id, stored.code, state, len(stored.events)))
+
+    async def with_code(self, kind: Kind[S], typed: str) -> Log[S] | None:
+        code = typed_code(typed)
+        id = code and await self.store.with_code(kind.name, code)
+        return await self.open(kind, id) if id else None
+
+    async def listed(self, kind: Kind[Any], member: str) -> list[Listed]:
+        return await self.store.listed(kind.name, member)
+
+    async def delete(self, log: Log[Any]) -> None:
+        await self.store.delete(log.id)
+        self.forget(log.id)
+
+    def forget(self, id: str) -> None:
+        """For a log that is no longer stored."""
+        if log := self.loaded.pop(id, None):
+            log.close()
+
+    def attendance_changed(self, log: Log[Any]) -> None:
+        if self._sharing:
+            self._sharing.attendance_changed(log)
+
+    async def check(self) -> None:
+        """Raise `Unavailable` unless the database can be read, and written when that last failed."""
+        await self.store.check()
+        if self.writer.outage.ongoing:
+            await self.store.check_writing()
+            self.writer.outage.worked()
+
+    async def expire(self) -> None:
+        expired = await self.store.expire(self.limits.lobby_hours * 3600, "waiting")
+        if self._retention_days:
+            expired += await self.store.expire(self._retention_days * 86400)
+        for id in expired:
+            self.forget(id)
+        if expired:
+            logger.info("Deleted %d expired tables and pads", len(expired))
+
+    async def _tend(self) -> None:
+        idle_since = time.monotonic() - self.limits.idle_seconds
+        for log in list(self.loaded.values()):
+            if log.clients:
+                log.tend()
+            elif log.used_at < idle_since:
+                del self.loaded[log.id]
+
+    async def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        await self.writer.close()
+        if self._sharing:
+            with suppress(Unavailable):
+                await self._sharing.close()
+        self.store.close()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Unavailable:
+            await asyncio.sleep(0.5)
+        except Exception:
+            # The boundary of a task that must go on for as long as the server does.
+            logger.exception("A chore failed")
+            await asyncio.sleep(1)
+        await asyncio.sleep(seconds)

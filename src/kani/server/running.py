@@ -1,0 +1,140 @@
+"""Running the application under uvicorn, in this process or in several."""
+
+import asyncio
+import gc
+import multiprocessing
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from kani.bots.loading import load
+from kani.core.errors import KaniError
+from kani.core.messages import Message
+from kani.server.app import create_app
+from kani.server.network import listen
+from kani.server.settings import Settings
+from kani.server.storage.database import database_url, is_shared, prepare
+
+_HEARTBEAT_SECONDS = 15
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"kani": {"level": "INFO"}},
+}
+
+
+def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
+    """Whatever can go wrong at the start raises `KaniError` before `ready`, which gets the real port."""
+    url = database_url(settings.database)
+    if settings.workers > 1 and not is_shared(url):
+        raise KaniError(Message("Several workers need PostgreSQL: add --database postgresql://..."))
+    for name in settings.bots:
+        load(name)
+    listeners = _listeners(settings)
+    settings = replace(settings, port=listeners[0].getsockname()[1])
+    prepare(url)
+    # uvicorn raises the signal that stopped it once more when it has closed, for this handler to take.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    ready(settings)
+    with suppress(KeyboardInterrupt):
+        if settings.workers > 1:
+            config = _config(settings, partial(_worker, settings), factory=True, workers=settings.workers)
+            Multiprocess(config, listeners).run()
+        else:
+            app = _worker(settings)
+            app.state.network.serve_also = partial(_serve_also, settings, app)
+            uvicorn.Server(_config(settings, app)).run(listeners)
+
+
+def _listeners(settings: Settings) -> list[socket.socket]:
+    if settings.lan and not settings.lan_address:
+        return [listen("0.0.0.0", settings.port)]
+    listeners = [listen(settings.host, settings.port)]
+    if settings.lan and settings.lan_address and settings.host not in (settings.lan_address, "0.0.0.0"):
+        listeners.append(listen(settings.lan_address, listeners[0].getsockname()[1]))
+    return listeners
+
+
+def _config(settings: Settings, app: Any, **more: Any) -> uvicorn.Config:
+    options: dict[str, Any] = {
+        "lifespan": "on",
+        "workers": 1,
+        "ws": "websockets-sansio",
+        "ws_max_size": settings.limits.body_bytes,
+        "ws_ping_interval": _HEARTBEAT_SECONDS,
+        "ws_ping_timeout": _HEARTBEAT_SECONDS,
+        # Compression would cost each socket more memory than its table takes.
+        "ws_per_message_deflate": False,
+        "proxy_headers": bool(settings.trusted_proxies),
+        "forwarded_allow_ips": list(settings.trusted_proxies),
+        "timeout_graceful_shutdown": 5,
+        "timeout_worker_healthcheck": 30,
+        # A link is as good as a key to a pad, so requests are not logged.
+        "access_log": False,
+        "log_config": _LOGGING,
+        "server_header": False,
+    }
+    return uvicorn.Config(app, **options | more)
+
+
+def _worker(settings: Settings) -> FastAPI:
+    app = create_app(settings)
+    _allow_many_sockets()
+    # The event loop and the writer wait this long for the GIL when a bot thinks in Python.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table, so it is made rare and is spared what lasts anyway.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
+    return app
+
+
+def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:
+    """Workers that outlived a killed parent would keep the port from its successor."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+class _SecondDoor(uvicorn.Server):
+    """The same application on one more socket. The first server takes the signals and stops this one."""
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+
+def _serve_also(settings: Settings, app: FastAPI, listener: socket.socket) -> Callable[[], Awaitable[None]]:
+    server = _SecondDoor(_config(settings, app, lifespan="off"))
+    serving = asyncio.create_task(server.serve([listener]))
+
+    async def stop() -> None:
+        server.should_exit = True
+        await serving
+
+    return stop

@@ -1,0 +1,121 @@
+"""A WebSocket at a log of any kind: its states out, its messages in, and their answers."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from kani.core.errors import KaniError
+from kani.core.messages import Message
+from kani.server.bodies import encoded, read_object
+from kani.server.logs import Client, Kind, Log
+from kani.server.logs.client import GONE, TOO_MANY, TRY_AGAIN, error_frame
+from kani.server.refusals import Malformed, Missing, Stale, TooMany, Unavailable
+from kani.server.services import Services
+from kani.server.settings import MESSAGE_SECONDS
+from kani.server.visitor import Visitor, hashed
+
+logger = logging.getLogger(__name__)
+
+_LONGEST_ID = 100
+
+
+async def attend(
+    websocket: WebSocket,
+    services: Services,
+    kind: Kind[Any],
+    id: str,
+    visitor: Visitor,
+    key: str | None = None,
+) -> None:
+    """Serve the socket until either side ends it."""
+    await websocket.accept()
+    limits = services.settings.limits
+    client = Client(visitor, key and hashed(key), limits.backlog_bytes)
+    try:
+        with services.rates.socket(visitor.address):
+            log = await services.logs.open(kind, id)
+            try:
+                log.join(client)
+                await _converse(websocket, log, client, limits.messages)
+            finally:
+                log.leave(client)
+    except (Missing, TooMany, Unavailable) as error:
+        client.dismiss({Missing: GONE, TooMany: TOO_MANY}.get(type(error), TRY_AGAIN))
+        with suppress(WebSocketDisconnect):
+            await websocket.send_text(encoded(error_frame(error, visitor)))
+    if client.dismissed.done() and websocket.application_state is WebSocketState.CONNECTED:
+        # One who has stopped reading will not take the goodbye either.
+        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
+            async with asyncio.timeout(1):
+                await websocket.close(client.dismissed.result())
+
+
+async def _converse(websocket: WebSocket, log: Log[Any], client: Client, most_messages: int) -> None:
+    tasks = [
+        asyncio.create_task(_listen(websocket, log, client, most_messages)),
+        asyncio.create_task(_speak(websocket, client)),
+    ]
+    ends: list[asyncio.Future[Any]] = [*tasks, client.dismissed]
+    try:
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _speak(websocket: WebSocket, client: Client) -> None:
+    # uvicorn raises RuntimeError for a socket that it has itself begun to close.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await client.deliver(websocket.send_text)
+
+
+async def _listen(websocket: WebSocket, log: Log[Any], client: Client, most_messages: int) -> None:
+    count, count_until = 0, 0.0
+    while (frame := await websocket.receive())["type"] == "websocket.receive":
+        now = time.monotonic()
+        if now >= count_until:
+            count, count_until = 0, now + MESSAGE_SECONDS
+        count += 1
+        await _answer(log, client, frame.get("text") or frame.get("bytes") or "", count > most_messages)
+        if count > most_messages:
+            await asyncio.sleep(count_until - now)
+        elif count % 8 == 0:
+            # Messages that are already queued would otherwise never give way to other tables.
+            await asyncio.sleep(0)
+
+
+async def _answer(log: Log[Any], client: Client, data: str | bytes, is_one_too_many: bool) -> None:
+    message_id = None
+    try:
+        message = read_object(data)
+        message_id = _id_of(message)
+        if is_one_too_many:
+            raise TooMany(Message("That was too many messages at once. Wait a few seconds."))
+        if message.get("type") == "ping":
+            client.send({"type": "pong", "seq": log.seq})
+        elif message.get("type") == "sync":
+            log.show(None, [client])
+        else:
+            await log.kind.receive(log, client, message)
+        if message_id is not None:
+            client.send({"type": "ack", "id": message_id, "seq": log.seq})
+    except KaniError as error:
+        client.refuse(error, message_id)
+        if isinstance(error, Stale):
+            log.show(None, [client])
+    except Exception:
+        # The boundary of one message: whatever it did wrong, the table and the socket go on.
+        logger.exception("A message could not be handled")
+        text = client.visitor.say(Message("Something went wrong in the server."))
+        client.send({"type": "error", "id": message_id, "code": "internal", "message": text})
+
+
+def _id_of(message: dict[str, Any]) -> int | str | None:
+    found = message.get("id")
+    if found is None or type(found) is int or (isinstance(found, str) and len(found) <= _LONGEST_ID):
+        return found
+    raise Malformed(Message("A message's id must be a whole number or a short text."))

@@ -1,0 +1,129 @@
+"""Opening the database that the host named, and bringing its schema up to date."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from kani.core.errors import KaniError
+from kani.core.messages import Message
+from kani.server.storage.schema import REVISION
+
+READERS = 4
+_PATIENCE_SECONDS = 5
+_MIGRATION_LOCK = int.from_bytes(b"kani")
+
+
+def usual_database() -> str:
+    return str(user_data_path("kani", appauthor=False) / "kani.sqlite3")
+
+
+def database_url(name: str) -> URL:
+    """`name` is a path, or a URL of SQLite or PostgreSQL."""
+    if "://" not in name:
+        return URL.create("sqlite", database=str(Path(name).expanduser().absolute()))
+    try:
+        url = make_url(name)
+    except (ArgumentError, ValueError):
+        url = URL.create("")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database:
+        return database_url(url.database)
+    raise KaniError(Message("The database must be the path of a file, or a URL that begins postgresql://."))
+
+
+def is_shared(url: URL) -> bool:
+    """Whether several processes can serve from it."""
+    return url.get_backend_name() == "postgresql"
+
+
+def shown(url: URL) -> str:
+    """Without its password."""
+    if is_shared(url):
+        return url.set(drivername="postgresql").difference_update_query(["password"]).render_as_string()
+    return str(url.database)
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line. SQLAlchemy's text would repeat the statement."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).strip().partition("\n")[0].rstrip(".")
+
+
+def connect(url: URL) -> Engine:
+    pool: dict[str, Any] = {"pool_size": READERS + 2, "max_overflow": 2, "hide_parameters": True}
+    if not is_shared(url):
+        engine = create_engine(url, connect_args={"timeout": _PATIENCE_SECONDS}, **pool)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    patience = {"connect_timeout": _PATIENCE_SECONDS, "tcp_user_timeout": 2000 * _PATIENCE_SECONDS}
+    patience = {name: value for name, value in patience.items() if name not in url.query}
+    try:
+        return create_engine(url, connect_args=patience, pool_pre_ping=True, **pool)
+    except ImportError:
+        raise KaniError(Message("PostgreSQL needs Kani to be installed with its extra 'postgres'.")) from None
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait by itself when two processes both turn a new file to WAL.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def prepare(url: URL) -> None:
+    """Make sure that the database can be written and is migrated, or say in one line why not."""
+    try:
+        if not is_shared(url):
+            Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+        engine = connect(url)
+        try:
+            with engine.begin() as connection:
+                migrate(connection)
+        finally:
+            engine.dispose()
+    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
+        raise KaniError(
+            Message("The database {name} cannot be used: {cause}.", name=shown(url), cause=cause_of(error))
+        ) from None
+
+
+def migrate(connection: Connection) -> None:
+    """Of processes that start together, one migrates while the others wait for its lock."""
+    if is_shared(connection.engine.url):
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    if inspect(connection).has_table("alembic_version"):
+        # A write, so that a database that is read-only is found out now.
+        touch = "UPDATE alembic_version SET version_num = version_num"
+        connection.exec_driver_sql(touch)
+        if connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == REVISION:
+            return
+    # Imported only when needed: it would add a third of a second to every start.
+    from alembic import command, config, util
+
+    alembic = config.Config(attributes={"connection": connection})
+    alembic.set_main_option("script_location", "kani.server.storage:migrations")
+    try:
+        command.upgrade(alembic, "head")
+    except util.CommandError:
+        raise KaniError(
+            Message(
+                "The database {name} belongs to a newer Kani, or to another program.",
+                name=shown(connection.engine.url),
+            )
+        ) from None

@@ -1,0 +1,85 @@
+"""Turning what a player does with the cards into events, or refusing it."""
+
+from collections.abc import Sequence
+
+from kani.core.actions import Action
+from kani.core.deal import Deal
+from kani.core.dealing import first_dealer, next_dealer, shuffled
+from kani.core.errors import IllegalAction
+from kani.core.messages import Message
+from kani.core.rules import Rules
+from kani.core.scoring import winners
+from kani.server.logs import Event
+from kani.server.refusals import Conflict, Stale
+from kani.server.tables.claims import played_out, winning_line
+from kani.server.tables.events import deal_event
+from kani.server.tables.table import Table
+
+
+def first_deal(rules: Rules, seed: int | None) -> Event:
+    return deal_event(first_dealer(rules, seed), *shuffled(rules, seed, 0))
+
+
+def start(table: Table, person: str, seed: int | None) -> list[Event]:
+    table.own_seat(person)
+    return [] if table.deal else [first_deal(table.rules, seed)]
+
+
+def action_events(table: Table, actions: Sequence[Action], seed: int | None, **marks: bool) -> list[Event]:
+    """A deal's last action is stored together with the next shuffle."""
+    deal, events = table.deal_in_play(), []
+    for action in actions:
+        events.append({"type": "action", "seat": deal.turn, "action": str(action), **marks})
+        deal = deal.after(action)
+    if deal.turn is None and not winners(deal.scores, table.rules):
+        events.append(deal_event(next_dealer(deal), *shuffled(table.rules, seed, len(table.finished) + 1)))
+    return events
+
+
+def _as_seen(table: Table, person: str, seq: int) -> tuple[int, Deal]:
+    """Someone joining or being renamed since `seq` does not make an action stale; a card does."""
+    seat = table.own_seat(person)
+    if not table.moved <= seq <= table.seq:
+        raise Stale(Message("The game had already moved on."))
+    return seat, table.deal_in_play()
+
+
+def _on_turn(table: Table, person: str, seq: int) -> tuple[int, Deal]:
+    # This comes before the rules are asked, since they explain a refusal from the hand that is on turn.
+    seat, deal = _as_seen(table, person, seq)
+    if deal.turn != seat:
+        raise IllegalAction(Message("It is not your turn."))
+    return seat, deal
+
+
+def act(table: Table, person: str, seq: int, texts: Sequence[str], seed: int | None) -> list[Event]:
+    _on_turn(table, person, seq)
+    actions = [Action.parse(text) for text in texts]
+    if len(actions) > 1 and any(action.verb != "discard" for action in actions):
+        raise IllegalAction(Message("Only discards can be sent together."))
+    return action_events(table, actions, seed)
+
+
+def claim(table: Table, person: str, seq: int, seed: int | None) -> list[Event]:
+    seat, deal = _on_turn(table, person, seq)
+    line = winning_line(deal.view(seat))
+    if line is None:
+        raise Conflict(Message("Your cards are not sure to win all the remaining tricks."))
+    return action_events(table, played_out(deal, line), seed, claimed=True)
+
+
+def last_choice(table: Table, seat: int) -> int | None:
+    """Where in the deal's actions an undo would return to, if this seat may undo."""
+    if len(table.people) > 1:
+        return None
+    return max((place for chooser, place in table.choices if chooser == seat), default=None)
+
+
+def undo(table: Table, person: str, seq: int) -> list[Event]:
+    seat, _ = _as_seen(table, person, seq)
+    if len(table.people) > 1:
+        raise Conflict(Message("You can undo only when you are the only person at the table."))
+    place = last_choice(table, seat)
+    if place is None:
+        raise Conflict(Message("You have nothing to undo in this deal."))
+    return [{"type": "undo", "to": place}]

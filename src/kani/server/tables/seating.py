@@ -1,0 +1,192 @@
+"""Who may take, leave, move or hand over a seat. Each `no_...` gives the reason against, or None."""
+
+import secrets
+import time
+import unicodedata
+from collections.abc import Collection
+
+from kani.core.messages import Message, quoted
+from kani.core.names import printable
+from kani.core.rules import Rules, changed_options
+from kani.server.logs import Event
+from kani.server.refusals import Conflict, Forbidden, Refusal
+from kani.server.tables.table import Request, Table
+from kani.server.visitor import Visitor, hashed
+
+LONGEST_NAME = 24
+TOKEN_SECONDS = 600
+
+
+def checked_name(typed: str | None) -> str | None:
+    name = unicodedata.normalize("NFC", printable(typed or ""))
+    if len(name) > LONGEST_NAME:
+        raise Refusal(Message("A name can have at most {longest} characters.", longest=LONGEST_NAME))
+    is_visible = any(unicodedata.category(character)[0] not in "CMZ" for character in name)
+    return name if is_visible else None
+
+
+def check_seat(table: Table, seat: int) -> None:
+    if seat not in range(len(table.seats)):
+        raise Refusal(
+            Message(
+                "The seats are 0 to {last}; there is no seat {found}.",
+                last=len(table.seats) - 1,
+                found=quoted(seat),
+            )
+        )
+
+
+def _refuse(reason: Message | None) -> None:
+    if reason:
+        raise Conflict(reason)
+
+
+def _no_look(table: Table, person: str, seat: int) -> Message | None:
+    if not person:
+        return Message("Your browser must allow cookies from this site for you to take a seat.")
+    if table.status == "playing" and table.seen.get(person, seat) != seat:
+        return Message("You have seen another hand in this deal. Wait for the next one.")
+    return None
+
+
+def no_sitting(table: Table, person: str, seat: int) -> Message | None:
+    if table.seats[seat].person:
+        return Message("Someone else has that seat.")
+    if table.status == "over":
+        return Message("The game is over.")
+    return _no_look(table, person, seat)
+
+
+def sit(table: Table, person: str, seat: int, typed_name: str | None) -> list[Event]:
+    check_seat(table, seat)
+    name, former = checked_name(typed_name), table.seat_of(person)
+    if former is not None:
+        name = name or table.seats[former].name
+    sitting = {"type": "sit", "seat": seat, "person": person, "name": name}
+    if former == seat:
+        return [] if name == table.seats[seat].name else [sitting]
+    _refuse(no_sitting(table, person, seat))
+    return [sitting] if former is None else [{"type": "leave", "seat": former}, sitting]
+
+
+def leave(table: Table, person: str) -> list[Event]:
+    """After the game there is nothing to leave, and the score sheet keeps its names."""
+    seat = table.seat_of(person)
+    return [] if seat is None or table.status == "over" else [{"type": "leave", "seat": seat}]
+
+
+def no_handing_over(table: Table, person: str, seat: int, present: Collection[str]) -> Message | None:
+    if table.seat_of(person) is None:
+        return Message("Only those who have a seat at this table can do that.")
+    if table.status == "over":
+        return Message("The game is over.")
+    if table.seats[seat].bot:
+        return Message("A bot already plays that seat.")
+    if table.seats[seat].person in present:
+        return Message("That player is here, so no bot can take over.")
+    return None
+
+
+def hand_over(table: Table, person: str, seat: int, present: Collection[str]) -> list[Event]:
+    check_seat(table, seat)
+    table.own_seat(person)
+    if table.seats[seat].stand_in:
+        return []
+    _refuse(no_handing_over(table, person, seat, present))
+    return [{"type": "hand_over", "seat": seat}]
+
+
+def returns(table: Table, present: Collection[str]) -> list[Event]:
+    return [
+        {"type": "back", "seat": number}
+        for number, seat in enumerate(table.seats)
+        if seat.stand_in and seat.person in present
+    ]
+
+
+def offer(table: Table, person: str, token: str) -> list[Event]:
+    until = int(time.time()) + TOKEN_SECONDS
+    return [{"type": "token", "seat": table.own_seat(person), "hash": hashed(token), "until": until}]
+
+
+def _no_taking_over(table: Table, person: str, seat: int) -> Message | None:
+    if table.seat_of(person) is not None:
+        return Message("You already have a seat at this table.")
+    return _no_look(table, person, seat)
+
+
+def move(table: Table, person: str, token: str) -> list[Event]:
+    for seat, offered in table.tokens.items():
+        if secrets.compare_digest(offered.hash, hashed(token)) and time.time() <= offered.until:
+            if table.seats[seat].person == person:
+                return []
+            _refuse(_no_taking_over(table, person, seat))
+            return [{"type": "move", "seat": seat, "person": person}]
+    raise Forbidden(Message("That link has been used or has expired. Make a new one on the other device."))
+
+
+def no_asking(table: Table, person: str, seat: int) -> Message | None:
+    if table.seats[seat].person is None:
+        return Message("Nobody owns that seat, so there is no need to ask.")
+    return _no_taking_over(table, person, seat)
+
+
+def ask(table: Table, person: str, seat: int) -> list[Event]:
+    check_seat(table, seat)
+    _refuse(no_asking(table, person, seat))
+    if any((request.seat, request.person) == (seat, person) for request in table.requests):
+        return []
+    return [{"type": "ask", "seat": seat, "person": person}]
+
+
+def may_answer(table: Table, visitor: Visitor, request: Request, present: Collection[str]) -> bool:
+    """While its owner is here, a second browser and one's own approval must not be enough to take a seat."""
+    owner = table.seats[request.seat].person
+    return (
+        visitor.local
+        or visitor.person == owner
+        or (owner not in present and table.seat_of(visitor.person) is not None)
+    )
+
+
+def answer(
+    table: Table, visitor: Visitor, seat: int, number: int, approve: bool, present: Collection[str]
+) -> list[Event]:
+    request = next((each for each in table.requests if (each.seat, each.number) == (seat, number)), None)
+    if request is None:
+        raise Conflict(Message("That request has already been answered."))
+    is_withdrawn = visitor.person == request.person and not approve
+    if not (is_withdrawn or may_answer(table, visitor, request, present)):
+        raise Forbidden(Message("Another player can answer this, and only while the seat's owner is away."))
+    if not approve:
+        return [{"type": "refuse", "request": number}]
+    _refuse(_no_taking_over(table, request.person, seat))
+    return [{"type": "move", "seat": seat, "person": request.person}]
+
+
+def set_rules(table: Table, person: str, rules: Rules) -> list[Event]:
+    table.own_seat(person)
+    if table.deal:
+        raise Conflict(Message("The rules cannot change once the game has started."))
+    if len(table.people) > rules.players:
+        raise Conflict(Message("More people are seated than such a table has seats."))
+    return [] if rules == table.rules else [{"type": "rules", "rules": changed_options(rules)}]
+
+
+def set_bot(table: Table, person: str, seat: int, level: str) -> list[Event]:
+    table.own_seat(person)
+    check_seat(table, seat)
+    return [] if table.seats[seat].level == level else [{"type": "bot", "seat": seat, "level": level}]
+
+
+def set_hints(table: Table, person: str, on: bool) -> list[Event]:
+    table.own_seat(person)
+    return [] if table.hints == on else [{"type": "hints", "on": on}]
+
+
+def no_deleting(table: Table, person: str) -> Message | None:
+    if person != table.maker:
+        return Message("Only whoever made a table can delete it.")
+    if table.status != "over" and set(table.people) - {person}:
+        return Message("Others are still playing at this table. Leave your seat instead.")
+    return None

@@ -1,0 +1,54 @@
+"""Where thinking runs: off the event loop, in bounded pools, so that advice never holds up a bot."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from kani.core.messages import Message
+from kani.server.refusals import TooMany
+from kani.server.settings import Settings
+
+T = TypeVar("T")
+
+SMALLEST_BUDGET = 0.1
+
+
+def budget_for(asked: int, threads: int) -> float:
+    """All that wait share one full budget a thread, so the wait stays about as long as one decision."""
+    return max(SMALLEST_BUDGET, min(1.0, threads / asked))
+
+
+class Thinking:
+    def __init__(self, settings: Settings) -> None:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        # One of each worker's cores is left to its event loop.
+        self._threads = max(1, cores // settings.workers - 1)
+        self._bots = ThreadPoolExecutor(self._threads, "kani-bots")
+        self._coach = ThreadPoolExecutor(max(1, self._threads // 2), "kani-coach")
+        self._longest_queue = settings.limits.advice_queue
+        self._deciding = self._advising = 0
+
+    async def decide(self, function: Callable[[float], T]) -> T:
+        """Run `function(budget)` for a bot. When the cores are full, the budget is smaller."""
+        self._deciding += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._bots, lambda: function(budget_for(max(1, self._deciding), self._threads))
+            )
+        finally:
+            self._deciding -= 1
+
+    async def advise(self, function: Callable[[], T]) -> T:
+        if self._advising >= self._longest_queue:
+            raise TooMany(Message("The coach is busy. Try again in a moment."))
+        self._advising += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._coach, function)
+        finally:
+            self._advising -= 1
+
+    def close(self) -> None:
+        for pool in (self._bots, self._coach):
+            pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,105 @@
+"""A real `kani serve` process on a free port, for tests and benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Self, TypeVar
+
+T = TypeVar("T")
+
+PATIENCE = 90
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def wait_for(condition: Callable[[], T | None], what: str = "a condition") -> T:
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Gave up waiting for {what}")
+        time.sleep(0.02)
+    return found
+
+
+def environment(settings: Mapping[str, str] | None = None) -> dict[str, str]:
+    """This process's, without the user's own settings for Kani."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("KANI_")}
+    return inherited | {"KANI_LANGUAGE": "en", "PYTHONUTF8": "1", **(settings or {})}
+
+
+class Server:
+    """The expert is compiled only when it is first asked, unless the flags have `--warm-up`."""
+
+    def __init__(self, folder: Path, *flags: str, env: Mapping[str, str] | None = None) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.database, self.port = folder, folder / "kani.sqlite3", 0
+        self._flags, self._log = flags, folder / "server.log"
+        self._env = environment({"KANI_DATABASE": str(self.database), "KANI_WARM_UP": "0", **(env or {})})
+        self.process: subprocess.Popen[bytes]
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
+
+    def launch(self) -> None:
+        self._earlier_log = len(self.log)
+        command = [sys.executable, "-m", "kani", "serve", "--no-browser", "--port", str(self.port)]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, *self._flags], cwd=self.folder, env=self._env, stdout=log, stderr=log
+            )
+
+    def wait_until_ready(self) -> None:
+        self.port = int(wait_for(self._announced_port, "the server to start")[1])
+        wait_for(self._answers, "the server to answer")
+
+    def start(self) -> None:
+        """After the first time, on the same port."""
+        self.launch()
+        try:
+            self.wait_until_ready()
+        except TimeoutError:
+            self.kill()
+            raise
+
+    def _announced_port(self) -> re.Match[str] | None:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"The server has stopped:\n{self.log}")
+        return re.search(r"http://127\.0\.0\.1:(\d+)\s", self.log[self._earlier_log :])
+
+    def _answers(self) -> bool:
+        self._announced_port()
+        try:
+            _DIRECT.open(f"{self.url}/healthz", timeout=5).close()
+        except urllib.error.HTTPError as answer:
+            answer.close()
+        except OSError:
+            return False
+        return True
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self) -> int:
+        self.process.terminate()
+        try:
+            return self.process.wait(30)
+        finally:
+            self.kill()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
