@@ -60,6 +60,8 @@ AS_PEOPLE_SAVE_IT = {
     "commas between cards": SAMPLE.replace("S ", "S, ").replace("H ", "H,"),
     "a trailing comma": SAMPLE.replace('"\n      ]', '",\n      ]'),
     "numbers in quotes": SAMPLE.replace('"players": 6', '"players": "6"'),
+    "comments": "// Christmas\n" + SAMPLE.replace('"deals": [', '"deals": [  // "three" of them'),
+    "pasted with its Markdown fence": f"```json\n{SAMPLE}```\n",
     "curly quotes": SAMPLE.replace('"pass"', "“pass”"),
 }
 

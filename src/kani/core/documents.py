@@ -1,4 +1,4 @@
-"""JSON files as people type and save them: any usual encoding, any letter case, a stray comma."""
+"""JSON files as people type and save them: any usual encoding, any letter case, a stray comma, a comment."""
 
 import json
 import re
@@ -15,7 +15,8 @@ DEEPEST_NESTING = 10
 # A string is matched first and whole, so that nothing inside one is touched.
 _LOOSE_TOKEN = re.compile(
     r"""(?P<string>"(?:[^"\\]++|\\.)*+"?)|[“„](?P<curly>[^“”„"]*+)[”“]"""
-    r"""|(?P<word>\b(?:true|false|null)\b)|,(?=\s*+[\]}])|[\u00a0\u200b\u202f\ufeff\x1a]""",
+    r"""|(?P<word>\b(?:true|false|null)\b)|,(?=\s*+[\]}])|[\u00a0\u200b\u202f\ufeff\x1a]"""
+    r"""|//[^\n]*+|```(?:json)?""",
     re.IGNORECASE,
 )
 
