@@ -1,7 +1,8 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/uv/bin/uv)
 RUN := "$(UV)" run --no-sync
-export PATH := $(CURDIR)/.tools/uv/bin:$(CURDIR)/.tools/node/bin:$(CURDIR)/.tools/postgresql/bin:$(PATH)
+TOOLS := $(CURDIR)/.tools
+export PATH := $(TOOLS)/uv/bin:$(TOOLS)/node/bin:$(TOOLS)/postgresql/bin:$(TOOLS)/nginx/bin:$(PATH)
 
 .PHONY: play test quick lint test-packages test-tools uv
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Finds or installs what the tests need besides Python: Node, Chromium and PostgreSQL.
+# Finds or installs what the tests need besides Python: Node, Chromium, PostgreSQL and nginx.
 # Run by `make test`, which passes the path of uv and has .tools/*/bin on the PATH.
 set -eu
 uv=$1
@@ -61,3 +61,9 @@ has_postgresql ||
     from_apt postgresql ||
     { has brew && brew install postgresql; } ||
     give_up PostgreSQL
+
+has nginx || [ -x /usr/sbin/nginx ] ||
+    { ! is_root && from_conda nginx nginx; } ||
+    from_apt nginx-light ||
+    { has brew && brew install nginx; } ||
+    give_up nginx

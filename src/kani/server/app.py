@@ -19,6 +19,8 @@ from kani.server.bodies import bad_field
 from kani.server.guards import Guards, refusal_response
 from kani.server.logs import Logs
 from kani.server.network import Network
+from kani.server.pads import pages as pad_pages
+from kani.server.pads import routes as pads
 from kani.server.rates import Rates
 from kani.server.refusals import Malformed, Missing
 from kani.server.rendering import missing_page
@@ -32,6 +34,8 @@ from kani.server.visitor import visitor_of
 ROUTERS = [
     site.router,
     tables.router,
+    pads.router,
+    pad_pages.router,
 ]
 
 

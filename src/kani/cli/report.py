@@ -1,0 +1,92 @@
+"""The coach's review of a game, set out for the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from kani.cli.board import labelled
+from kani.cli.coaching import shown
+from kani.cli.commentary import seat_names
+from kani.cli.screen import Screen
+from kani.cli.speech import language, say
+from kani.coach import Note, Summary, review
+from kani.coach.reviewing import count_choices
+from kani.core.game import Game
+from kani.core.messages import Message, Plural
+from kani.core.outcome import headline, why_thrown_in
+from kani.core.view import Phase
+
+_STAGES = {
+    Phase.AUCTION: Message("Bids"),
+    Phase.DISCARD: Message("Discards"),
+    Phase.TRUMP: Message("Trumps"),
+    Phase.CALL: Message("Called card"),
+}
+
+
+def review_game(game: Game, deals: Sequence[int], seat: int, seed: int) -> None:
+    screen, names = Screen(), seat_names(game)
+    summary = Summary(notes=_notes(game, deals, seat, seed, names))
+    screen.tell(Message("Review of the choices of: {name}", name=names[seat]), "bold")
+    for index in deals:
+        deal, notes = game.deals[index], [note for note in summary.notes if note.deal == index]
+        screen.heading(Message("Deal {deal}", deal=index + 1))
+        if deal.thrown_in:
+            screen.tell(why_thrown_in(deal, names))
+        elif deal.result:
+            screen.tell(headline(deal.result, names))
+        if costly := [note for note in notes if note.loss]:
+            screen.show(labelled(Message("Hand"), screen.cards(deal.dealt[seat])))
+            _show_notes(screen, [(_stage(note), note) for note in costly])
+        elif notes:
+            screen.tell(
+                Plural("{n} choice, and no mistake.", "{n} choices, and no mistake.", len(notes)), "green"
+            )
+    screen.heading(Message("In all"))
+    screen.show(labelled(Message("Points lost in the bidding"), f"{summary.bidding_loss:.1f}"))
+    screen.show(labelled(Message("Points lost in the play"), f"{summary.play_loss:.1f}"))
+    if summary.moments and len(deals) > 1:
+        screen.show()
+        screen.tell(Message("The moments that mattered most"), "bold")
+        places = [
+            f"{say(Message('Deal {deal}', deal=note.deal + 1))}\n{_stage(note)}" for note in summary.moments
+        ]
+        _show_notes(screen, zip(places, summary.moments, strict=True))
+
+
+def _notes(game: Game, deals: Sequence[int], seat: int, seed: int, names: Sequence[str]) -> tuple[Note, ...]:
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    notes: list[Note] = []
+    with Progress(*columns, console=Console(stderr=True)) as bar:
+        task = bar.add_task(
+            say(Message("Warming up the engine")),
+            total=sum(count_choices(game, seat, deal) for deal in deals),
+        )
+
+        def advance(done: int, total: int) -> None:
+            bar.update(task, completed=len(notes) + done, description=say(Message("Reviewing")))
+
+        for deal in deals:
+            notes += review(game, deal, seat, seed, language=language(), names=names, progress=advance)
+    return tuple(notes)
+
+
+def _stage(note: Note) -> str:
+    return say(_STAGES.get(note.phase) or Message("Trick {trick}", trick=note.trick))
+
+
+def _show_notes(screen: Screen, notes: Iterable[tuple[str, Note]]) -> None:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="dim", no_wrap=True)
+    grid.add_column(style="red", justify="right", no_wrap=True)
+    for place, note in notes:
+        chosen = labelled(Message("Chosen"), shown(screen, note.played))
+        better = labelled(Message("Better"), shown(screen, note.best))
+        against = f". {note.drawback}" if note.drawback else ""
+        grid.add_row(
+            place, f"-{note.loss:.1f}", Text.assemble(chosen, against, "\n", better, ". ", note.reason)
+        )
+    screen.show(grid)
