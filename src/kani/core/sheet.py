@@ -110,7 +110,7 @@ def _wrong_sum(found: int, expected: int, rules: Rules) -> Message:
     )
 
 
-def check_contract(caller: object, partner: object, bid: Any, rules: Rules) -> None:
+def check_contract(caller: object, partner: object, bid: object, rules: Rules) -> None:
     """Any caller may be alone: with real cards, the card asked for can turn out to be the caller's own."""
     if caller is None:
         if partner is not None or bid is not None:
@@ -129,7 +129,7 @@ def check_contract(caller: object, partner: object, bid: Any, rules: Rules) -> N
                     found=quoted(seat),
                 )
             )
-    if not (_is_within(bid, rules.min_bid, rules.max_bid) or (isinstance(bid, str) and bid == "kani")):
+    if not _is_bid(bid, rules):
         raise KaniError(
             Message(
                 "The bid must be a number from {lowest} to {highest}, or {kani}, not {found}.",
@@ -143,6 +143,10 @@ def check_contract(caller: object, partner: object, bid: Any, rules: Rules) -> N
         raise KaniError(Message("The caller cannot be their own partner. A caller alone has no partner."))
     if partner is not None and not calls_partner(bid, rules):
         raise KaniError(Message("Under these rules Kani is played alone, without a partner."))
+
+
+def _is_bid(bid: object, rules: Rules) -> TypeGuard[Bid]:
+    return bid == "kani" if isinstance(bid, str) else _is_within(bid, rules.min_bid, rules.max_bid)
 
 
 def _is_within(number: object, lowest: int, highest: int) -> TypeGuard[int]:

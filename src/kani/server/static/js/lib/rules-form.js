@@ -13,7 +13,7 @@ import { ngettext } from "./words.js";
  * @property {number} max_bid
  */
 
-/** @param {RuleFacts} rules */
+/** @param {{hand_size: number, kitty_size: number}} rules */
 export function dealtAs({ hand_size, kitty_size }) {
   if (!kitty_size) return ngettext("{n} card each, and no kitty.", "{n} cards each, and no kitty.", hand_size);
   return ngettext("{n} card each, and {kitty} in the kitty.", "{n} cards each, and {kitty} in the kitty.", hand_size, {

@@ -11,13 +11,14 @@ import { _ } from "./words.js";
  * @param {object} [options]
  * @param {Child} [options.beside] shown next to the QR code
  * @param {string} [options.qr] the path of the QR code, where the server gave one
+ * @param {() => Promise<unknown>} [options.onLetIn] for a `qr` that holds the address, and so must be made anew
  */
-export function shareBox(path, { beside, qr = `/api/qr?path=${encodeURIComponent(path)}` } = {}) {
+export function shareBox(path, { beside, onLetIn, qr = `/api/qr?path=${encodeURIComponent(path)}` } = {}) {
   const box = h("div", { class: "share stack" });
 
   /** @param {{address: string, reachable: boolean, can_open: boolean}} network */
   function show({ address, reachable, can_open }) {
-    const letIn = () => attempt(async () => show(await api("/api/network", {})));
+    const letIn = () => attempt(() => api("/api/network", {}).then(onLetIn ?? show));
     // The address is in the query only so that the picture is fetched anew when it changes.
     const src = qr.startsWith("/") ? `${qr}&at=${encodeURIComponent(address)}` : qr;
     fill(

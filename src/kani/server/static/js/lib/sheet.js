@@ -19,13 +19,16 @@ import { _, number, signed } from "./words.js";
 /**
  * @param {object} sheet
  * @param {string[]} sheet.names
+ * @param {number[]} [sheet.colours] by column, where they are not those of the seats
  * @param {SheetRow[]} sheet.rows
  * @param {(number | null)[]} sheet.totals
  * @param {number[]} [sheet.winners]
  * @param {boolean} [sheet.showReasons] otherwise they are only tooltips
  */
-export function scoreSheet({ names, rows, totals, winners = [], showReasons = false }) {
-  const heads = names.map((name, seat) => h("th", { scope: "col", title: name, "--seat": seatColour(seat) }, name));
+export function scoreSheet({ names, colours, rows, totals, winners = [], showReasons = false }) {
+  const heads = names.map((name, seat) =>
+    h("th", { scope: "col", title: name, "--seat": seatColour(colours?.[seat] ?? seat) }, name),
+  );
   const sums = totals.map((total, seat) => {
     const won = winners.includes(seat);
     const crown = won && set(icon("crown"), { role: "img", "aria-hidden": null, "aria-label": _("Winner") });
@@ -69,6 +72,6 @@ function entry(row, columns, showReasons) {
     "tbody",
     { class: [row.uncounted && "uncounted"] },
     h("tr", {}, h("th", { class: "sheet-title", scope: "rowgroup", colspan: columns }, title)),
-    h("tr", {}, cells),
+    cells.length > 0 && h("tr", {}, cells),
   );
 }

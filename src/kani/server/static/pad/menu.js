@@ -1,0 +1,94 @@
+// What is not needed in every deal: sharing, the untidy things, files, and deleting the pad.
+import { api, attempt } from "../js/lib/api.js";
+import { confirmed, openDialog } from "../js/lib/dialog.js";
+import { button, fill, h, icon } from "../js/lib/dom.js";
+import { segments } from "../js/lib/forms.js";
+import { toast } from "../js/lib/notices.js";
+import { shareBox } from "../js/lib/share.js";
+import { recall, remember } from "../js/lib/storage.js";
+import { _ } from "../js/lib/words.js";
+import { openAdjustment } from "./amend.js";
+import { openNewGame, openRenaming, openSeats } from "./seats.js";
+
+/** @import { LivePad } from "./live.js" */
+
+/** @param {LivePad} pad */
+export function openSharing({ id, keeps }) {
+  const box = h("div", { class: "stack" });
+  const showing = () =>
+    fill(
+      box,
+      h("p", {}, _("This link only shows the score, live. It is large enough for a television.")),
+      shareBox(`/pad/${id}/show`),
+    );
+  const keeping = async () => {
+    const { key, url, qr } = await api(`/api/pads/${id}/invitation`, { key: recall(`pad.${id}.key`, "") });
+    remember(`pad.${id}.key`, key);
+    const link = shareBox(url, { qr, onLetIn: keeping });
+    fill(box, h("p", {}, _("Anyone with this link can enter and correct deals.")), link);
+  };
+  const kinds = { show: _("Only watch"), keep: _("Keep score too") };
+  const choice = segments(_("Let others"), kinds, "show", (kind) => (kind === "show" ? showing() : attempt(keeping)));
+  showing();
+  openDialog(_("Share"), [keeps && choice, box]);
+}
+
+/**
+ * @param {LivePad} pad
+ * @param {boolean} owns
+ */
+export function openMenu(pad, owns) {
+  const { game, games, redo } = pad.state;
+  /** @type {(picture: string, words: string, act: (pad: LivePad) => unknown, look?: string) => HTMLElement} */
+  const item = (picture, words, act, look = "") =>
+    button(
+      [icon(picture), words],
+      () => {
+        dialog.close();
+        act(pad);
+      },
+      `listing ${look}`,
+    );
+  /** @type {(file: string, words: string) => HTMLElement} */
+  const download = (file, words) =>
+    h("a", { class: "button listing", href: `/api/pads/${pad.id}/${file}`, download: true }, icon("download"), words);
+  const dialog = openDialog(
+    _("Score pad"),
+    h("div", { class: "pad-menu" }, [
+      redo && item("forward", _("Redo: {what}", { what: redo.what }), () => step(pad, "redo")),
+      item("plus", _("Adjust points"), () => openAdjustment(pad)),
+      game.number === games && !game.winners.length && item("people", _("Players and seats"), openSeats),
+      item("pencil", _("Change a name"), openRenaming),
+      item("cards", _("New game"), openNewGame),
+      download("export.csv", _("Export for Excel (CSV)")),
+      download("export.json", _("Export a copy (JSON)")),
+      owns && item("trash", _("Delete this pad"), erase, "danger"),
+    ]),
+    { look: "low" },
+  );
+}
+
+/**
+ * @param {LivePad} pad
+ * @param {"undo" | "redo"} type
+ */
+export async function step(pad, type) {
+  const last = pad.state[type];
+  if (!last) return;
+  await attempt(async () => {
+    await pad.send({ type, change_id: last.id });
+    const { what } = last;
+    toast(type === "undo" ? _("Undone: {what}", { what }) : _("Redone: {what}", { what }));
+  });
+}
+
+/** @param {LivePad} pad */
+async function erase(pad) {
+  const question = _("All its games and the group's history are deleted for everyone. This cannot be undone.");
+  if (!(await confirmed(_("Delete this pad"), question, _("Delete")))) return;
+  await attempt(async () => {
+    pad.onGone = () => {};
+    await api(`/api/pads/${pad.id}`, undefined, { method: "DELETE" });
+    location.assign("/pad");
+  });
+}

@@ -1,0 +1,82 @@
+// A pad's game as the score sheet that a table also has, with what waits on this phone at its foot.
+import { button, h, iconButton } from "../js/lib/dom.js";
+import { scoreSheet } from "../js/lib/sheet.js";
+import { _ } from "../js/lib/words.js";
+import { openAdjustment, openCorrection, openDispute } from "./amend.js";
+import { preview } from "./draft.js";
+import { dealsOf, tableOf } from "./shapes.js";
+
+/** @import { SheetRow } from "../js/lib/sheet.js" */
+/** @import { LivePad } from "./live.js" */
+/** @import { ByPlayer, Change, Contract, Row } from "./shapes.js" */
+
+/**
+ * @param {LivePad} pad
+
+ */
+export function padSheet(pad) {
+  const { names, game } = pad.state;
+  /** @type {<T>(values: Record<number, T>) => (T | null)[]} */
+  const columns = (values) => game.players.map((player) => values[player] ?? null);
+  /** @param {Partial<Contract>} contract */
+  const team = ({ caller, partner }) => [caller, partner].map((player) => game.players.indexOf(player ?? -1));
+  const told = game.rows.filter((row, place) => place > 0 || Object.values(row.points).some(Boolean));
+
+  /** @type {SheetRow[]} */
+  const rows = told.map((row) => ({
+    title: row.title,
+    points: row.type === "seat" && !Object.values(row.points).some(Boolean) ? [] : columns(row.points),
+    totals: row.type === "seat" ? [] : columns(row.totals),
+    uncounted: !row.counted,
+    action: actionFor(pad, row),
+    ...(row.type === "deal" && { label: row.number, reasons: columns(row.reasons), team: team(row.entry) }),
+  }));
+
+  const totals = { ...game.totals };
+  let number = dealsOf(game).length;
+  for (const { change, words } of pad.waiting.filter(({ change }) => change.type !== "contract")) {
+    const points = waitingPoints(pad, change);
+    for (const player of game.players) totals[player] += points?.[player] ?? 0;
+    rows.push({
+      label: change.type === "deal" ? ++number : undefined,
+      title: words,
+      points: points ? columns(points) : [],
+      totals: columns(totals),
+      team: team(/** @type {Partial<Contract>} */ (change)),
+      action: pad.outbox.stuck && h("span", { class: "unsent" }, _("Not sent yet")),
+    });
+  }
+  return scoreSheet({
+    names: game.players.map((player) => names[player]),
+    colours: game.players,
+    rows,
+    totals: columns(totals),
+    winners: game.winners.map((player) => game.players.indexOf(player)),
+    showReasons: true,
+  });
+}
+
+/**
+ * @param {LivePad} pad
+ * @param {Change} change
+ * @returns {ByPlayer | undefined}
+ */
+function waitingPoints(pad, { type, caller, partner, bid, tricks, player, points, entry_id }) {
+  if (type === "deal") return preview({ caller, partner, bid, tricks }, tableOf(pad.state))?.points;
+  return type === "adjust" && !entry_id ? { [player]: points } : undefined;
+}
+
+/**
+ * @param {LivePad} pad
+ * @param {Row} row
+ */
+function actionFor(pad, row) {
+  if (row.type === "deal" && row.rivals.length) {
+    return pad.keeps
+      ? button(_("Choose"), () => openDispute(pad, row), "gold")
+      : h("span", { class: "unsent" }, _("In doubt"));
+  }
+  if (!pad.keeps || row.type === "seat") return null;
+  if (row.type === "adjust") return iconButton("pencil", _("Correct the adjustment"), () => openAdjustment(pad, row));
+  return iconButton("pencil", _("Correct deal {number}", { number: row.number }), () => openCorrection(pad, row));
+}

@@ -1,0 +1,35 @@
+// One sentence on where the game stands.
+import { dealtAs } from "../js/lib/rules-form.js";
+import { _, listed, ngettext } from "../js/lib/words.js";
+import { bidName } from "./draft.js";
+
+/** @import { LivePad } from "./live.js" */
+/** @import { State } from "./shapes.js" */
+
+/** @param {LivePad} pad */
+export function dealingWords(pad) {
+  const { names, game } = pad.state;
+  const dealer = game.seats[(game.seats.indexOf(game.dealer) + pad.waitingDeals.length) % game.seats.length];
+  return `${_("{name} deals.", { name: names[dealer] })} ${dealtAs(game)}`;
+}
+
+/**
+ * @param {State["contract"]} contract
+ * @param {State} state
+ */
+export function contractWords(contract, { names }) {
+  if (!contract || contract.caller === null) return null;
+  const values = { name: names[contract.caller], bid: bidName(contract.bid) };
+  if (contract.partner === null) return _("{name} has bid {bid}.", values);
+  return _("{name} has bid {bid}, and {partner} is the partner.", { ...values, partner: names[contract.partner] });
+}
+
+/** @param {State} state */
+export function winnerWords({ names, game: { winners, totals } }) {
+  const [who, total] = [listed(winners.map((player) => names[player])), totals[winners[0]]];
+  if (winners.length === 1)
+    return ngettext("{name} wins, with {n} point.", "{name} wins, with {n} points.", total, { name: who });
+  return ngettext("{names} share the win, with {n} point.", "{names} share the win, with {n} points.", total, {
+    names: who,
+  });
+}
