@@ -1,0 +1,56 @@
+// The strip above the cloth: the state of the auction, and then the contract.
+import { cardChip, suitChip, suitName } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
+import { _, ngettext } from "../lib/words.js";
+import { bidName } from "./sentences.js";
+import { hasContract, partnerIn } from "./state.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Position } from "./state.js" */
+
+const UNKNOWN = "–";
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {Child} value
+ */
+const fact = (name, label, value) => h("div", { class: `fact fact-${name}` }, h("dt", {}, label), h("dd", {}, value));
+
+/** @param {Position} position */
+export function contractFacts(position) {
+  const { deal, seats, rules } = position;
+  if (!hasContract(deal) && (deal.phase === "play" || deal.last_trick)) {
+    return [fact("bid", _("Pass round"), _("Each trick costs a point")), fact("trump", _("Trumps"), _("None"))];
+  }
+  if (deal.caller === null || !hasContract(deal)) {
+    return [
+      fact("dealer", _("Dealer"), seats[deal.dealer].name),
+      fact("bid", _("Highest bid"), deal.bid === null ? UNKNOWN : bidName(deal.bid)),
+      fact("target", _("Target"), ngettext("{n} point", "{n} points", rules.options.target)),
+    ];
+  }
+  const progress = _("{taken} of {needed}", { taken: deal.team_tricks, needed: deal.tricks_needed ?? 0 });
+  return [
+    fact("bid", _("Caller"), [h("span", {}, seats[deal.caller].name), h("b", {}, bidName(deal.bid))]),
+    fact("trump", _("Trumps"), trumps(deal.trump)),
+    partnership(position),
+    fact("tricks", _("Tricks"), progress),
+  ];
+}
+
+/** @param {string | null} trump */
+function trumps(trump) {
+  if (trump === null) return UNKNOWN;
+  if (trump === "none") return _("None");
+  return [suitChip(trump), h("span", { class: "suit-name", "aria-hidden": true }, suitName(trump))];
+}
+
+/** @param {Position} position */
+function partnership(position) {
+  const { deal, seats } = position;
+  if (deal.called && deal.partner === null) return fact("called", _("Called card"), cardChip(deal.called));
+  const partner = partnerIn(position);
+  if (partner !== null) return fact("partner", _("Partner"), h("span", {}, seats[partner].name));
+  return fact("partner", _("Partner"), deal.phase === "play" || deal.phase === "over" ? _("Alone") : UNKNOWN);
+}

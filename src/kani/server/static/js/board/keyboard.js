@@ -1,0 +1,48 @@
+// Arrows move among the buttons that can be pressed, and the focus is waiting there when the turn comes.
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+let typing = false;
+for (const kind of ["keydown", "pointerdown"]) {
+  addEventListener(
+    kind,
+    () => {
+      typing = kind === "keydown";
+    },
+    true,
+  );
+}
+
+/** @param {HTMLElement} board */
+const pressable = (board) =>
+  /** @type {HTMLElement[]} */ ([...board.querySelectorAll(":is(.choices, .hand) button:enabled")]);
+
+/** @param {HTMLElement} board */
+function mayTakeFocus(board) {
+  const focused = document.activeElement;
+  return !document.querySelector("dialog[open]") && (focused === document.body || board.contains(focused));
+}
+
+/** @param {HTMLElement} board */
+export function listenForKeys(board) {
+  document.addEventListener("keydown", (event) => {
+    if (!mayTakeFocus(board) || event.altKey || event.metaKey || event.ctrlKey) return;
+    // A key that is held down must not play the next card as well.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    const buttons = pressable(board);
+    if (!(event.key in STEPS) || !buttons.length) return;
+    const now = buttons.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    buttons.at(now < 0 ? 0 : (now + STEPS[event.key]) % buttons.length)?.focus();
+    event.preventDefault();
+  });
+}
+
+/** @param {HTMLElement} board */
+export function offerFocus(board) {
+  const focused = document.activeElement;
+  if (!typing || !mayTakeFocus(board) || focused?.matches("button:enabled, a")) return;
+  const buttons = pressable(board);
+  const first = buttons.find(({ dataset }) => "first" in dataset) ?? buttons.find(({ dataset }) => dataset.action);
+  first?.focus({ preventScroll: true });
+}

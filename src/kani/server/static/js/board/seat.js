@@ -1,0 +1,82 @@
+// One player's place: name, score, tricks, and what they bid or are in this deal.
+import { avatar, fill, h, icon, set } from "../lib/dom.js";
+import { _, ngettext } from "../lib/words.js";
+import { bidName } from "./sentences.js";
+import { hasContract, partnerIn, placeOf } from "./state.js";
+
+/** @import { Position } from "./state.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Position} position
+ * @param {number} seat
+ * @param {boolean} lit whether the table's attention is on this seat
+ */
+export function drawSeat(element, position, seat, lit) {
+  const { deal, seats } = position;
+  const { name, bot, person, present } = seats[seat];
+  const [place, last] = [placeOf(position, seat), seats.length - 1];
+  const away = person && !bot && present === false;
+  const score = ngettext("{n} point", "{n} points", deal.scores[seat]).replace("-", "−");
+  const won = deal.phase === "auction" ? null : deal.tricks_won[seat];
+  const tag = tagOf(position, seat);
+  set(element, {
+    class: ["seat", lit && "lit", away && "away", (place === 1 || place === last) && "aside"],
+    "data-seat": seat,
+    "--across": (place - 1) / (last - 1),
+  });
+
+  const look = JSON.stringify([name, bot, away, score, won, tag, deal.dealer, deal.hand_sizes[seat]]);
+  if (element.dataset.look === look) return;
+  element.dataset.look = look;
+  fill(
+    element,
+    h(
+      "div",
+      { class: "plate" },
+      h("bdi", { class: "seat-name" }, name),
+      h("span", { class: "seat-score" }, away ? [h("b", {}, _("Away")), " ", score] : score),
+    ),
+    h(
+      "div",
+      { class: "portrait" },
+      place > 0 && fan(deal.hand_sizes[seat]),
+      bot ? fill(avatar(name, seat), icon("bot")) : avatar(name, seat),
+      deal.dealer === seat && badge("dealer", _("Dealer")[0], _("Dealer")),
+      won !== null && badge(won ? "won" : "won none", won, ngettext("{n} trick", "{n} tricks", won)),
+    ),
+    h("span", { class: ["seat-tag", tag.look] }, tag.text),
+  );
+}
+
+/**
+ * @param {string} look
+ * @param {string | number} sign
+ * @param {string} meaning
+ */
+const badge = (look, sign, meaning) =>
+  h("span", { class: ["badge", look], role: "img", "aria-label": meaning, title: meaning }, sign);
+
+/** @param {number} size */
+function fan(size) {
+  const backs = Array.from({ length: size }, (_unused, n) => h("i", { "--turn": n - (size - 1) / 2 }));
+  return h("span", { class: "fan", "--count": Math.max(size, 9) }, backs);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} seat
+ */
+function tagOf(position, seat) {
+  const { deal } = position;
+  if (hasContract(deal) && seat === deal.caller) return { text: _("Caller"), look: "team" };
+  if (seat === partnerIn(position)) return { text: _("Partner"), look: "team" };
+  const said = deal.auction.filter(([speaker]) => speaker === seat).map(([, action]) => action);
+  const bid = said.filter((action) => action !== "pass" && action !== "redeal").pop();
+  const highest = bid && bidName(bid.replace("bid ", ""));
+  const last = said.pop();
+  if (last === "redeal") return { text: _("Redeal"), look: "spoken" };
+  if (last === "pass") return { text: highest ? `${highest} · ${_("Pass")}` : _("Pass"), look: "passed" };
+  if (!highest) return { text: "", look: "" };
+  return { text: _("Bid {bid}", { bid: highest }), look: seat === deal.caller ? "team" : "spoken" };
+}

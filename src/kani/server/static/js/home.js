@@ -1,0 +1,77 @@
+import { api, attempt } from "./lib/api.js";
+import { cardFace } from "./lib/cards.js";
+import { openDialog } from "./lib/dialog.js";
+import { button, fill, find, h, icon, set } from "./lib/dom.js";
+import { shareBox } from "./lib/share.js";
+import { _, listed, ngettext, number } from "./lib/words.js";
+import { lastSetup, offers, openTable } from "./setup.js";
+
+const FAN = ["X1", "JC", "QD", "KS", "AH"];
+const playNow = find("#play-now");
+
+async function describeSetup() {
+  const { rules, bots } = lastSetup();
+  const { preset, players = 4, ...houseRules } = rules;
+  const offered = await offers();
+  const levels = offered.bots.filter(({ name }) => bots.slice(1, players).includes(name));
+  find("#setup").textContent = [
+    ngettext("{n} player", "{n} players", players),
+    Object.keys(houseRules).length ? _("House rules") : offered.presets.find(({ name }) => name === preset)?.label,
+    levels.map(({ label }) => label).join(", "),
+  ].join(" · ");
+}
+
+/** @param {{url: string, status: string, names: string[], scores: number[], seat: number, deals: number, time: number}} game */
+function gameTile({ url, status, names, scores, seat, time }) {
+  const others = listed(names.filter((_name, other) => other !== seat));
+  const day = new Date(1000 * time).toLocaleDateString(document.documentElement.lang, {
+    day: "numeric",
+    month: "numeric",
+    year: "numeric",
+  });
+  const standing =
+    status === "lobby"
+      ? _("Not started yet")
+      : _("You have {own}, the leader {best}", { own: number(scores[seat]), best: number(Math.max(...scores)) });
+  const words = h("span", {}, h("b", {}, others), " ", h("small", {}, `${standing} · ${day}`));
+  return h("li", {}, h("a", { class: "tile game", href: url }, icon("cards"), words));
+}
+
+async function listGames() {
+  const { tables } = await api("/api/tables");
+  find("#unfinished").hidden = !tables.length;
+  fill(find("#unfinished ul"), tables.map(gameTile));
+}
+
+async function offerPhones() {
+  const { can_open, reachable } = await api("/api/network");
+  if (!can_open) return;
+  const show = async () => {
+    await api("/api/network", {});
+    openDialog(_("Play on a phone"), [h("p", {}, _("Scan this with a phone on the same Wi-Fi.")), shareBox("/")]);
+  };
+  const label = reachable ? _("Play on a phone") : _("Let phones in");
+  find("footer").append(button([icon("phone"), label], () => attempt(show), "quiet"));
+}
+
+playNow.addEventListener("click", () => {
+  set(playNow, { disabled: true });
+  attempt(() => openTable(true)).then(() => setTimeout(() => set(playNow, { disabled: false }), 1000));
+});
+
+find("#join").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const code = /** @type {HTMLInputElement} */ (find("#code")).value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
+  attempt(
+    async () => location.assign((await api(`/api/codes/${encodeURIComponent(code)}`)).url),
+    (reason) => fill(find("#join .error"), reason),
+  );
+});
+
+// Also when the page comes back by the Back button, with a game begun since.
+addEventListener("pageshow", () => attempt(() => Promise.all([listGames(), describeSetup()])));
+fill(
+  find(".hero-cards"),
+  FAN.map((card, n) => set(cardFace(card, false), { "--turn": n - 2 })),
+);
+attempt(offerPhones);

@@ -1,0 +1,65 @@
+import { levelPicker } from "./levels.js";
+import { attempt } from "./lib/api.js";
+import { fill, find, h } from "./lib/dom.js";
+import { segments } from "./lib/forms.js";
+import { rulesForm } from "./lib/rules-form.js";
+import { recall, remember } from "./lib/storage.js";
+import { _ } from "./lib/words.js";
+import { lastSetup, offers, openTable, rememberSetup } from "./setup.js";
+
+const form = find("#new-table");
+const alone = "alone" in form.dataset;
+const name = /** @type {HTMLInputElement} */ (find("#name"));
+const { bots, rules: lastRules } = lastSetup();
+const rules = rulesForm(find(".rules-form"), lastRules, () => attempt(drawBots));
+const eachBot = h("div");
+let sending = false;
+
+/** @param {{name: string, label: string}[]} levels */
+function drawEachBot(levels) {
+  const rows = bots.slice(1, rules.value().players).map((level, n) => {
+    const label = _("Seat {number}", { number: n + 2 });
+    const choose = (/** @type {string} */ chosen) => bots.splice(n + 1, 1, chosen);
+    return h("div", { class: "setting" }, h("span", {}, label), levelPicker(levels, level, choose, label));
+  });
+  fill(eachBot, rows);
+}
+
+async function drawBots() {
+  const { bots: levels } = await offers();
+  const used = new Set(bots.slice(1, rules.value().players));
+  const chooseAll = (/** @type {string} */ level) => {
+    bots.fill(level);
+    drawEachBot(levels);
+  };
+  drawEachBot(levels);
+  fill(
+    find("#bots"),
+    segments(
+      _("Bots"),
+      Object.fromEntries(levels.map(({ name, label }) => [name, label])),
+      [...used].join(),
+      chooseAll,
+    ),
+    !alone && h("p", { class: "muted small" }, _("Bots play the seats that nobody takes.")),
+    h("details", { open: used.size > 1 }, h("summary", {}, _("A level for each bot")), eachBot),
+  );
+}
+
+async function submit() {
+  if (!(await rules.check())) return find(".rules-form .error").scrollIntoView({ block: "center" });
+  remember("name", name.value.trim());
+  rememberSetup({ rules: rules.value(), bots });
+  await openTable(alone);
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (sending) return;
+  sending = true;
+  await attempt(submit);
+  sending = false;
+});
+
+name.value = recall("name", "");
+attempt(drawBots);

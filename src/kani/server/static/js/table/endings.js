@@ -1,0 +1,153 @@
+// How a deal ended, and how the game did.
+import { BEATS, pause } from "../board/pace.js";
+import { openDialog } from "../lib/dialog.js";
+import { avatar, button, h, icon } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { changeSettings } from "../lib/settings.js";
+import { recall, remember } from "../lib/storage.js";
+import { _, listed, ngettext, number, signed } from "../lib/words.js";
+
+/** @import { Row, State, Table } from "./table.js" */
+
+const TABLES_REMEMBERED = 30;
+
+/** @returns {Record<string, number>} for each table, how many of its deals' results have been dismissed here */
+const dismissed = () => recall("dismissed", {});
+
+/**
+ * @param {string} id
+ * @param {number} count
+ */
+function dismiss(id, count) {
+  const others = Object.entries(dismissed()).filter(([other]) => other !== id);
+  remember("dismissed", Object.fromEntries([...others.slice(-TABLES_REMEMBERED), [id, count]]));
+}
+
+/**
+ * Show what has ended and has not been seen in this browser, also after a reload.
+ * @param {Table} table
+ * @param {State} state
+ */
+export async function dwellOnEndings(table, state) {
+  const unseen = state.sheet.slice(dismissed()[table.id] ?? state.sheet.length);
+  const played = unseen.filter((row) => !row.thrown_in).pop();
+  if (played) await showResult(table, state, played);
+  dismiss(table.id, state.sheet.length);
+  const last = unseen.pop();
+  if (last?.thrown_in) {
+    toast(last.headline);
+    await pause(BEATS.thrownIn);
+  }
+  if (state.winners.length) showWinners(table, state);
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ * @param {string} [line]
+ */
+function player(state, seat, line) {
+  const { name } = state.seats[seat];
+  const words = h("span", {}, h("bdi", {}, name), " ", line && h("small", {}, line));
+  return h("th", { scope: "row" }, h("div", {}, avatar(name, seat), words));
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ * @param {Row} row
+ * @returns {Promise<void>}
+ */
+function showResult(table, state, row) {
+  const team = [row.caller, row.partner];
+  const rank = (/** @type {number} */ seat) => (team.includes(seat) ? team.indexOf(seat) : team.length);
+  const lines = [...state.seats.keys()]
+    .sort((one, other) => rank(one) - rank(other))
+    .map((seat) =>
+      h(
+        "tr",
+        { class: [seat === state.you.seat && "you"] },
+        player(state, seat, row.reasons[seat]),
+        h("td", { class: [row.points[seat] > 0 && "good", row.points[seat] < 0 && "bad"] }, signed(row.points[seat])),
+        h("td", {}, number(row.totals[seat])),
+      ),
+    );
+  const heads = h(
+    "tr",
+    {},
+    h("td"),
+    [_("Points"), _("Total")].map((head) => h("th", { scope: "col" }, head)),
+  );
+  const verdict = row.made ? _("Contract made") : _("Contract failed");
+  return new Promise((resolve) => {
+    const onward = state.winners.length ? _("Continue") : _("Next deal");
+    const dialog = openDialog(
+      row.caller === null ? _("Pass round") : verdict,
+      [h("p", {}, row.headline), h("table", { class: "standings" }, h("thead", {}, heads), h("tbody", {}, lines))],
+      {
+        look: "result",
+        insistent: true,
+        buttons: [
+          h("a", { class: "button quiet", href: `/t/${table.id}/review/${row.number}` }, _("Review this deal")),
+          button(onward, () => dialog.close(), "primary", { autofocus: true }),
+        ],
+        onClose: resolve,
+      },
+    );
+  });
+}
+
+/** @param {State} state */
+export function whoWon({ winners, seats, you }) {
+  if (winners.length === 1 && winners[0] === you.seat) return _("You win!");
+  const names = listed(winners.map((seat) => seats[seat].name));
+  return winners.length > 1 ? _("{names} share the win!", { names }) : _("{name} wins!", { name: names });
+}
+
+/** @param {Table} table */
+export function rematchButton(table) {
+  const { rematch, you } = table.latest;
+  const go = async () => {
+    if (!table.latest.rematch) await table.send({ type: "rematch" });
+    if (table.latest.rematch) location.assign(table.latest.rematch.url);
+  };
+  return (you.seat !== null || rematch) && button(_("Rematch"), go, "primary", { autofocus: true });
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function showWinners(table, state) {
+  const { scores } = state.deal;
+  const played = state.sheet.filter((row) => !row.thrown_in).length;
+  const lines = [...scores.keys()]
+    .sort((one, other) => scores[other] - scores[one])
+    .map((seat) =>
+      h(
+        "tr",
+        { class: [state.winners.includes(seat) && "won"] },
+        player(state, seat),
+        h("td", {}, number(scores[seat])),
+      ),
+    );
+  openDialog(
+    whoWon(state),
+    [
+      h("p", { class: "laurels" }, icon("crown"), ngettext("After {n} deal", "After {n} deals", played)),
+      h("table", { class: "standings" }, h("tbody", {}, lines)),
+    ],
+    {
+      look: "winners",
+      buttons: [
+        state.you.seat !== null &&
+          h("a", { class: "button quiet", href: `/t/${table.id}/summary` }, _("How did I play?")),
+        rematchButton(table),
+      ],
+    },
+  );
+  if (state.you.seat !== null && !recall("hasPlayed", false)) {
+    remember("hasPlayed", true);
+    changeSettings({ explain: false });
+  }
+}

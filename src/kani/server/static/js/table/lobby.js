@@ -1,0 +1,102 @@
+// Before the first deal: the invitation, the seats and the rules.
+import { openDialog } from "../lib/dialog.js";
+import { button, fill, find, h } from "../lib/dom.js";
+import { dealtAs, rulesForm } from "../lib/rules-form.js";
+import { _ } from "../lib/words.js";
+import { showRules } from "./looking-back.js";
+import { hintsSwitch } from "./menu.js";
+import { showRequests } from "./notes.js";
+import { invitation, SeatList } from "./players.js";
+
+/** @import { State, Table } from "./table.js" */
+
+export class Lobby {
+  #requests = h("div", { class: "requests stack" });
+  #rules = h("section", { class: "panel stack" });
+  #heading = h("h1");
+  #start;
+  /** @type {SeatList | undefined} */
+  #seats;
+  #element;
+  #table;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Table} table
+   */
+  constructor(element, table) {
+    this.#element = element;
+    this.#table = table;
+    this.#start = button(_("Start the game"), () => table.send({ type: "start" }), "big primary pinned");
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const seated = state.you.seat !== null;
+    this.#seats ??= this.#build(seated);
+    this.#seats.draw(state);
+    this.#heading.textContent = seated ? _("Your table is ready") : _("Pick a seat");
+    this.#start.hidden = !seated;
+    showRequests(this.#requests, this.#table);
+    const look = JSON.stringify([state.rules, state.hints, seated]);
+    if (this.#rules.dataset.look !== look) fill(this.#rules, this.#summary(state, seated)).dataset.look = look;
+  }
+
+  /**
+   * Whoever made the table first needs the invitation, and a guest a seat.
+   * @param {boolean} seated
+   */
+  #build(seated) {
+    const seats = new SeatList(this.#table);
+    const panels = [
+      h("section", { class: "panel stack" }, h("h2", {}, _("Invite friends")), invitation(this.#table)),
+      h(
+        "section",
+        { class: "panel stack seating" },
+        h("h2", {}, _("Players")),
+        seats.element,
+        h("p", { class: "muted small" }, _("Bots play the seats that nobody takes.")),
+      ),
+    ];
+    const columns = h("div", { class: "lobby" }, seated ? panels : panels.reverse(), this.#rules);
+    fill(this.#element, this.#heading, this.#requests, columns, this.#start).classList.add("wide");
+    return seats;
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} seated
+   */
+  #summary({ rules }, seated) {
+    const changed = rules.lines.filter((line) => line.changed && line.name !== "players");
+    return [
+      h("h2", {}, _("Rules")),
+      h("p", {}, dealtAs(rules)),
+      h(
+        "p",
+        { class: "row" },
+        changed.map(({ label, value }) => h("span", { class: "rule changed" }, `${label}: ${value}`)),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button(_("Read the rules"), () => showRules(rules)),
+        seated && button(_("Change"), () => this.#changeRules()),
+      ),
+      seated && hintsSwitch(this.#table),
+    ];
+  }
+
+  #changeRules() {
+    const template = /** @type {HTMLTemplateElement} */ (find("#rules-form"));
+    const element = find(".rules-form", document.importNode(template.content, true));
+    const { lines, options } = this.#table.state.rules;
+    const chosen = lines.filter((line) => line.changed).map(({ name }) => [name, options[name]]);
+    const form = rulesForm(element, { ...Object.fromEntries(chosen), players: options.players });
+    const save = async () => {
+      if (!(await form.check())) find(".error", element).scrollIntoView();
+      else if (await this.#table.send({ type: "set_rules", rules: form.value() })) dialog.close();
+    };
+    const dialog = openDialog(_("Rules"), element, { buttons: button(_("Save"), save, "primary") });
+  }
+}

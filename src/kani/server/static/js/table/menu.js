@@ -1,0 +1,80 @@
+import { attempt } from "../lib/api.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { h, icon } from "../lib/dom.js";
+import { toggle } from "../lib/forms.js";
+import { openSettings } from "../lib/settings-dialog.js";
+import { _ } from "../lib/words.js";
+import { invitation, offerMove, showPlayers } from "./players.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function hintsSwitch(table) {
+  const send = (/** @type {boolean} */ on) => table.send({ type: "set_hints", on });
+  return toggle(
+    _("Hints for everyone"),
+    _("Allow hints and the card tracker when several people play."),
+    table.latest.hints.on,
+    send,
+  );
+}
+
+/** @param {Table} table */
+async function leave(table) {
+  const question = _("A bot takes over your cards for good. To come back later, just close the page instead.");
+  if (
+    (await confirmed(_("Give up my seat"), question, _("Give up my seat"))) &&
+    (await table.send({ type: "leave" }))
+  ) {
+    location.assign("/");
+  }
+}
+
+/** @param {Table} table */
+async function remove(table) {
+  if (!(await confirmed(_("Delete this game"), _("The game and its scores will be gone for good."), _("Delete"))))
+    return;
+  await table.delete();
+  location.assign("/");
+}
+
+/** @param {Table} table */
+export function openMenu(table) {
+  const { you, status, sheet, seats } = table.latest;
+  const playing = you.seat !== null && status === "playing";
+  const withOthers = seats.filter((seat) => seat.person).length > 1;
+
+  /**
+   * @param {string} sign
+   * @param {string} label
+   * @param {() => unknown} work
+   */
+  const item = (sign, label, work) => {
+    const onclick = () => {
+      dialog.close();
+      attempt(async () => work());
+    };
+    return h("button", { type: "button", onclick }, icon(sign), label);
+  };
+
+  const items = h(
+    "div",
+    { class: "menu" },
+    h("a", { href: "/" }, icon("home"), _("Home")),
+    item("settings", _("Settings"), openSettings),
+    item("people", _("Players"), () => showPlayers(table)),
+    item("link", _("Invite friends"), () => openDialog(_("Invite friends"), invitation(table))),
+    playing && item("phone", _("Move to another device"), () => offerMove(table)),
+    sheet.length > 0 &&
+      h(
+        "a",
+        { href: `/api/tables/${table.id}/record`, download: true },
+        icon("download"),
+        _("Save the finished deals"),
+      ),
+    playing && withOthers && item("bot", _("Give up my seat"), () => leave(table)),
+    you.can_delete && item("trash", _("Delete this game"), () => remove(table)),
+    playing && withOthers && hintsSwitch(table),
+  );
+  const dialog = openDialog(_("Menu"), items);
+}

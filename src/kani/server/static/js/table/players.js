@@ -1,0 +1,155 @@
+// Who sits where: taking a seat, handing one to a bot, getting one back, and moving to another device.
+import { levelPicker } from "../levels.js";
+import { api, attempt } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { avatar, button, fill, h, icon } from "../lib/dom.js";
+import { shareBox } from "../lib/share.js";
+import { recall, remember } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
+import { offers } from "../setup.js";
+
+/** @import { State, Table } from "./table.js" */
+
+/** The seats, with what the viewer may do about each. */
+export class SeatList {
+  #name = h("input", { maxlength: 24, autocomplete: "given-name", value: recall("name", ""), enterkeyhint: "done" });
+  #problem = h("p", { class: "error", role: "alert" });
+  #list = h("ol", { class: "plain-list seat-list" });
+  element = h(
+    "div",
+    { class: "stack" },
+    h("label", { class: "field" }, _("Your name"), this.#name),
+    this.#problem,
+    this.#list,
+  );
+  /** @type {{name: string, label: string}[]} */
+  #levels = [];
+  #table;
+  #onSit;
+
+  /**
+   * @param {Table} table
+   * @param {() => void} [onSit]
+   */
+  constructor(table, onSit) {
+    this.#table = table;
+    this.#onSit = onSit;
+    this.#name.addEventListener("change", () => {
+      const { seat } = table.latest.you;
+      if (seat !== null) this.#sit(seat, false);
+    });
+    this.#name.addEventListener("keydown", (event) => {
+      const free = table.latest.seats.findIndex((seat) => seat.can_sit);
+      if (event.key === "Enter" && table.latest.you.seat === null && free >= 0) this.#sit(free, true);
+    });
+    attempt(async () => {
+      this.#levels = (await offers()).bots;
+      this.draw(table.latest);
+    });
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    for (const seat of state.seats.keys()) {
+      // A row that is left alone keeps its focus, its open menu and a press under way.
+      const look = JSON.stringify([state.seats[seat], state.you, state.status, this.#levels]);
+      const row = /** @type {HTMLElement} */ (this.#list.children[seat] ?? this.#list.appendChild(h("li")));
+      if (row.dataset.look !== look) fill(row, this.#row(state, seat)).dataset.look = look;
+    }
+    while (this.#list.children.length > state.seats.length) this.#list.lastChild?.remove();
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} seat
+   */
+  #row(state, seat) {
+    const { name, person, bot, level, can_sit, can_ask, can_hand_over } = state.seats[seat];
+    const send = (/** @type {object} */ message) => this.#table.send({ ...message, seat });
+    const mine = seat === state.you.seat;
+    const setsLevel = bot && state.you.seat !== null && state.status !== "over";
+    return [
+      person ? avatar(name, seat) : fill(avatar(name, seat), icon("bot")),
+      h("span", { class: "grow" }, h("bdi", {}, name), " ", h("small", {}, this.#standing(state, seat))),
+      setsLevel &&
+        levelPicker(this.#levels, level, (level) => send({ type: "set_bot", level }), _("Level: {name}", { name })),
+      can_sit && !mine && state.you.seat === null && button(_("Sit here"), () => this.#sit(seat, true), "primary"),
+      can_sit &&
+        !mine &&
+        state.you.seat !== null &&
+        state.status === "lobby" &&
+        button(_("Move here"), () => this.#sit(seat, false), "quiet"),
+      can_hand_over && !mine && button(_("Let a bot play"), () => send({ type: "hand_over" })),
+      can_ask && state.you.asked !== seat && button(_("This is my seat"), () => send({ type: "ask" }), "quiet"),
+    ];
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} seat
+   */
+  #standing({ seats, you, status }, seat) {
+    const { person, bot, present } = seats[seat];
+    if (seat === you.seat) return _("This is you");
+    if (seat === you.asked) return _("Waiting for another player to let you back in.");
+    if (!person) return status === "lobby" ? _("Free seat") : _("Bot");
+    if (bot) return _("Away. A bot is standing in.");
+    return present ? _("At the table") : _("Away");
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} arriving
+   */
+  async #sit(seat, arriving) {
+    const name = this.#name.value.trim();
+    fill(this.#problem, arriving && !name && _("Type your name first."));
+    if (arriving && !name) return this.#name.focus();
+    remember("name", name);
+    if ((await this.#table.send({ type: "sit", seat, name: name || undefined })) && arriving) this.#onSit?.();
+  }
+}
+
+/** @param {Table} table */
+export function showPlayers(table) {
+  const seats = new SeatList(table, () => dialog.close());
+  const dialog = openDialog(_("Players"), seats.element);
+  table.subscribe(() => dialog.open && seats.draw(table.latest));
+}
+
+/** @param {Table} table */
+export function invitation({ id, latest }) {
+  const code = h(
+    "p",
+    { class: "code" },
+    h("small", {}, _("Code")),
+    " ",
+    h("b", {}, latest.code.replace(/^.{3}/, "$& ")),
+  );
+  return shareBox(`/t/${id}`, { beside: code });
+}
+
+/** @param {Table} table */
+export async function offerMove(table) {
+  const { token, qr } = await api(`/api/tables/${table.id}/move`, {});
+  const dialog = openDialog(_("Move to another device"), [
+    h("p", {}, _("Open this on the other device within ten minutes. Whoever opens it gets your seat.")),
+    shareBox(`/t/${table.id}#move=${token}`, { qr }),
+  ]);
+  table.subscribe(() => table.latest.you.seat === null && dialog.close());
+}
+
+/**
+ * Take the seat that the page's address carries a token for, if it does.
+ * @param {Table} table
+ */
+export function acceptMove(table) {
+  const accept = () => {
+    const token = new URLSearchParams(location.hash.slice(1)).get("move");
+    if (!token || !table.state) return;
+    history.replaceState(null, "", location.pathname);
+    table.send({ type: "move", token });
+  };
+  table.subscribe(accept);
+  addEventListener("hashchange", accept);
+}
