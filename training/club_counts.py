@@ -18,10 +18,10 @@ from kani.core.rules import kitty_sizes
 
 
 def varied_rules(players: int, rng: Random) -> Rules:
-    jokers = players != 4 and rng.random() < 0.2
+    jokers = players != 4 and rng.random() < 0.3
     sizes = kitty_sizes(Rules(players=players, jokers=jokers))
     kitty = rng.choice(sizes) if rng.random() < 0.3 else None
-    return Rules(players=players, jokers=jokers, kitty=kitty, two_first=rng.random() < 0.2, grand=True)
+    return Rules(players=players, jokers=jokers, kitty=kitty, two_first=rng.random() < 0.3, grand=True)
 
 
 def sample(players: int, grand: bool, rng: Random) -> tuple[Count, int]:
@@ -49,13 +49,16 @@ def sample(players: int, grand: bool, rng: Random) -> tuple[Count, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=3000, help="for each row of each table")
+    parser.add_argument("--deals", type=int, default=6000, help="for each row; a third as many for Grand")
     deals, rng = parser.parse_args().deals, Random(0)
     for name, grand in (("WITH_TRUMPS", False), ("IN_GRAND", True)):
         print(f"{name} = {{")
         for players in range(3, 7):
             counts, tricks = map(
-                np.array, zip(*(sample(players, grand, rng) for _ in range(deals)), strict=True)
+                np.array,
+                zip(
+                    *(sample(players, grand, rng) for _ in range(deals // 3 if grand else deals)), strict=True
+                ),
             )
             worth = np.linalg.lstsq(counts, tricks)[0]
             row = ", ".join(f"{each:.3f}" for each in worth)

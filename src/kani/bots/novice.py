@@ -1,16 +1,16 @@
 """A beginner: it knows what wins a trick, but plans nothing and remembers nothing."""
 
 from kani.bots.chance import choices, generator_for, settled_seed
-from kani.core.actions import CALL, DISCARD, PASS, PLAY, REDEAL, TRUMP, Action
+from kani.core.actions import CALL, DISCARD, PASS, PLAY, TRUMP, Action
 from kani.core.cards import Card, Cards, Rank, Suit
 from kani.core.contract import suits_held
 from kani.core.tricks import Play, winning_play
 from kani.core.view import Phase, View
 
-PARTNERS_SHARE = {3: 0.42, 4: 0.3, 5: 0.28, 6: 0.28}
-"""Of all the tricks, by the number of players: what a beginner hopes for from the partner and the kitty."""
-MOOD = 1.5
-"""The most tricks by which hope or fear moves its count of a hand."""
+PARTNERS_SHARE = {3: 0.44, 4: 0.27, 5: 0.24, 6: 0.25}
+"""Of the tricks played, by the number of players: what a beginner hopes for from the partner."""
+MOOD = 0.1
+"""The share of the tricks by which hope or fear may move its count of a hand."""
 ABSENT_MINDED = 0.6
 """How often it forgets that the trick is its partner's."""
 
@@ -51,12 +51,10 @@ def _highest(cards: Cards) -> Card:
 
 
 def _bid(view: View, mood: float) -> Action:
-    """It counts aces, kings and trumps, and bids short of what it counts for fear of going down."""
-    if REDEAL in view.legal_actions:
-        return REDEAL
-    trump, players = _longest_suit(view.hand), view.rules.players
+    """It counts aces, kings and trumps, and bids short of its count for fear. It never thinks of a redeal."""
+    trump, rules = _longest_suit(view.hand), view.rules
     own = sum(0.6 * (card.suit is trump) + 0.4 * max(card.rank - Rank.QUEEN, 0) for card in view.hand)
-    hoped = own + PARTNERS_SHARE[players] * view.rules.max_bid + mood
+    hoped = own + (PARTNERS_SHARE[rules.players] + mood) * rules.hand_size + rules.max_bid - rules.hand_size
     bids = [action for action in view.legal_actions if action.verb == "bid" and action.number <= hoped]
     return bids[max(len(bids) - 3, 0)] if bids else PASS
 

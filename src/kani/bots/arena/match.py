@@ -8,6 +8,7 @@ from random import Random
 from time import perf_counter
 
 from kani.bots.loading import BotError, ask, load
+from kani.bots.rewards import rewards
 from kani.core.deal import Deal
 from kani.core.errors import KaniError
 from kani.core.game import Game
@@ -15,7 +16,6 @@ from kani.core.messages import Message, quoted
 from kani.core.names import LONGEST_NAME
 from kani.core.record import write_record
 from kani.core.rules import Rules
-from kani.core.scoring import points
 
 MAX_DEALS = 300
 """Nothing in the rules ends a game, so one is given up after this many deals, thrown-in ones included."""
@@ -40,10 +40,12 @@ class Match:
         bots: Sequence[str], rules: Rules, deals: int | None, games: int | None, seed: int, max_deals: int
     ) -> "Match":
         names = (bots,) if isinstance(bots, str) else tuple(bots)
-        if not 1 <= len(names) <= rules.players or not all(isinstance(name, str) for name in names):
+        if not 1 <= len(names) <= rules.players:
             raise KaniError(
                 Message("Name from 1 to {players} bots: the table has no more seats.", players=rules.players)
             )
+        if not all(isinstance(name, str) for name in names):
+            raise KaniError(Message("Give each bot by its name, such as club or mymodule:MyBot."))
         if deals is not None and games is not None:
             raise KaniError(Message("Give a number of deals or a number of games, not both."))
         for name, number in (("deals", deals), ("games", games), ("max_deals", max_deals)):
@@ -169,9 +171,8 @@ def _play(
 def _score(deal: Deal, figures: list[Figures]) -> None:
     result = deal.result
     assert result is not None
-    gained = points(result, deal.rules)
-    for seat, own in enumerate(figures):
+    for seat, (own, reward) in enumerate(zip(figures, rewards(deal), strict=True)):
         own.deals += 1
-        own.points += gained[seat] - (sum(gained) - gained[seat]) / (len(gained) - 1)
+        own.points += reward
         own.contracts += seat == result.caller
         own.made += seat == result.caller and result.made

@@ -92,13 +92,13 @@ def dask_workers(address: str) -> Iterator[Executor]:
     except ImportError:
         raise KaniError(Message("A scheduler needs Dask: install Kani with its extra `dask`.")) from None
     try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise KaniError(
             Message("No Dask scheduler answers at {address}: {cause}", address=address, cause=str(error))
         ) from error
     with client:
         try:
-            yield client.get_executor(pure=False)
+            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
         except KilledWorker as error:
             raise KaniError(_WORKER_DIED) from error

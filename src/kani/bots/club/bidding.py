@@ -3,6 +3,7 @@
 from kani.bots.club.contract import trump_choices
 from kani.bots.club.counting import forecast, losers, safe_tricks
 from kani.core.actions import KANI, PASS, REDEAL, Action
+from kani.core.cards import Rank
 from kani.core.contract import calls_partner
 from kani.core.scoring import stakes
 from kani.core.view import View
@@ -24,7 +25,8 @@ def choose_bid(view: View) -> Action:
         choice = comfortable[-1]
     else:
         choice = next((bid for bid, chance in chances.items() if chance >= WORTH_A_TRY[rules.players]), PASS)
-    if REDEAL in view.legal_actions and choice.number <= rules.max_bid * 2 / 3:
+    has_an_ace = any(card.rank is Rank.ACE for card in hand)
+    if REDEAL in view.legal_actions and not has_an_ace and choice.number <= rules.max_bid * 2 / 3:
         return REDEAL
     return choice
 

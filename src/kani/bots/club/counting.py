@@ -24,23 +24,27 @@ class Count(NamedTuple):
     """Guarded ones, with a guarded queen as half."""
     shortness: float
     """1 for a singleton and 2 for a void."""
-    sure_leads: float
-    """Jokers, and twos under two first."""
+    jokers: float
+    twos: float
+    """Under two first."""
+    with_jokers: float
+    """1 if the rule is played, and so the others may hold some; likewise the next."""
+    with_two_first: float
 
 
 # By the number of players: the tricks that each thing brings, and the standard deviation of their sum.
 # `python -m training.club_counts` fits them to club's own play.
 WITH_TRUMPS = {
-    3: (Count(0.665, 0.204, 0.216, 0.344, 0.388, 0.279, 0.286, 0.180), 1.36),
-    4: (Count(0.353, 0.286, 0.478, 0.556, 0.684, 0.517, 0.415, 0.386), 1.41),
-    5: (Count(0.295, 0.253, 0.458, 0.654, 0.734, 0.420, 0.187, 0.452), 1.32),
-    6: (Count(0.338, 0.224, 0.284, 0.521, 0.652, 0.325, 0.242, 0.342), 1.12),
+    3: (Count(0.665, 0.204, 0.216, 0.344, 0.388, 0.279, 0.286, 0.180, 0.180, 0, 0), 1.36),
+    4: (Count(0.353, 0.286, 0.478, 0.556, 0.684, 0.517, 0.415, 0.386, 0.386, 0, 0), 1.41),
+    5: (Count(0.295, 0.253, 0.458, 0.654, 0.734, 0.420, 0.187, 0.452, 0.452, 0, 0), 1.32),
+    6: (Count(0.338, 0.224, 0.284, 0.521, 0.652, 0.325, 0.242, 0.342, 0.342, 0, 0), 1.12),
 }
 IN_GRAND = {
-    3: (Count(0.545, 0.123, 0.154, 0.745, 0.559, 0.452, 0.089, 0.208), 2.07),
-    4: (Count(0.283, 0.260, 0.266, 0.902, 0.973, 0.660, 0.019, 0.118), 2.01),
-    5: (Count(0.252, 0.202, 0.127, 0.990, 1.078, 0.470, 0.119, 0.214), 1.96),
-    6: (Count(0.249, 0.219, 0.236, 0.836, 0.944, 0.316, -0.104, 0.122), 1.84),
+    3: (Count(0.545, 0.123, 0.154, 0.745, 0.559, 0.452, 0.089, 0.208, 0.208, 0, 0), 2.07),
+    4: (Count(0.283, 0.260, 0.266, 0.902, 0.973, 0.660, 0.019, 0.118, 0.118, 0, 0), 2.01),
+    5: (Count(0.252, 0.202, 0.127, 0.990, 1.078, 0.470, 0.119, 0.214, 0.214, 0, 0), 1.96),
+    6: (Count(0.249, 0.219, 0.236, 0.836, 0.944, 0.316, -0.104, 0.122, 0.122, 0, 0), 1.84),
 }
 
 Suits = dict[Suit, list[Card]]
@@ -68,7 +72,10 @@ def count(hand: Cards, trump: Suit | None, rules: Rules) -> Count:
         aces=guarded.count(Rank.ACE),
         kings=guarded.count(Rank.KING) + guarded.count(Rank.QUEEN) / 2,
         shortness=sum(max(2 - len(cards), 0) for cards in suits.values()),
-        sure_leads=sum(lead_wins(card, rules) for card in hand),
+        jokers=sum(card.is_joker for card in hand),
+        twos=sum(lead_wins(card, rules) and not card.is_joker for card in hand),
+        with_jokers=rules.jokers,
+        with_two_first=rules.two_first,
     )
 
 

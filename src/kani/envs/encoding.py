@@ -1,0 +1,167 @@
+"""The numbering of actions and the encoding of a view. Trained policies depend on both: never change them."""
+
+from math import prod
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kani.core.actions import ACTIONS as ACTIONS
+from kani.core.actions import BIDS, KANI, TRUMP, Action, not_an_action
+from kani.core.cards import Suit
+from kani.core.errors import IllegalAction
+from kani.core.knowledge import shown_voids
+from kani.core.messages import Message, quoted
+from kani.core.rules import Rules
+from kani.core.scoring import stakes
+from kani.core.view import Phase, View
+
+Observation = NDArray[np.float32]
+Mask = NDArray[np.int8]
+Parts = dict[str, Observation]
+
+_SEATS, _CARDS, _TRICKS, _POINTS = 6, 55, 18, 52
+_NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
+_SWITCHES = (
+    ("jokers", True),
+    ("grand", True),
+    ("two_first", True),
+    ("pass_round", True),
+    ("kitty_is_trick", True),
+    ("scoring", "caller-double"),
+    ("scoring", "partner-half"),
+    ("redeal", "no-faces-or-aces"),
+    ("redeal", "never"),
+    ("call", "highest"),
+    ("kani_style", "solo-no-trump"),
+    ("kani_style", "partner"),
+    ("tie", "play-on"),
+)
+
+LAYOUT = MappingProxyType(
+    {
+        "hand": (_CARDS,),
+        "kitty": (_CARDS,),
+        "discards": (_CARDS,),
+        "called": (_CARDS,),
+        "trick": (_SEATS, _CARDS),
+        "played": (_SEATS, _CARDS),
+        "order": (_CARDS,),
+        "voids": (_SEATS, 4),
+        "auction": (_SEATS, 21),
+        "bid": (19,),
+        "trump": (5,),
+        "phase": (6,),
+        "dealer": (_SEATS,),
+        "turn": (_SEATS,),
+        "leader": (_SEATS,),
+        "caller": (_SEATS,),
+        "partner": (_SEATS,),
+        "hand_sizes": (_SEATS,),
+        "tricks_won": (_SEATS,),
+        "to_target": (_SEATS,),
+        "players": (4,),
+        "kitty_size": (7,),
+        "min_bid": (_TRICKS,),
+        "kani_stakes": (2,),
+        "switches": (len(_SWITCHES),),
+    }
+)
+"""The parts of an observation in order, with their shapes. Seats count clockwise from the one that looks."""
+OBSERVATION_SIZE = sum(map(prod, LAYOUT.values()))
+
+
+def action_number(action: Action | str) -> int:
+    """Its place in `ACTIONS`."""
+    number = _NUMBERS.get(Action.parse(action) if isinstance(action, str) else action)
+    if number is None:
+        raise not_an_action(action)
+    return number
+
+
+def numbered_action(number: Any) -> Action:
+    if np.ndim(number) or np.asarray(number).dtype.kind not in "iu" or not 0 <= number < len(ACTIONS):
+        raise IllegalAction(
+            Message(
+                "Actions are numbered 0 to {last}, not {found}.", last=len(ACTIONS) - 1, found=quoted(number)
+            )
+        )
+    return ACTIONS[int(number)]
+
+
+def action_mask(view: View) -> Mask:
+    """1 for each legal action."""
+    mask = np.zeros(len(ACTIONS), np.int8)
+    mask[[_NUMBERS[action] for action in view.legal_actions]] = 1
+    return mask
+
+
+def parts(observation: Observation) -> Parts:
+    """The observation by the names and shapes of `LAYOUT`, sharing its memory."""
+    named, start = {}, 0
+    for name, shape in LAYOUT.items():
+        named[name] = observation[start : (start := start + prod(shape))].reshape(shape)
+    return named
+
+
+def encode(view: View) -> Observation:
+    """`OBSERVATION_SIZE` numbers from -1 to 1, under any rules."""
+    observation = np.zeros(OBSERVATION_SIZE, np.float32)
+    part, players = parts(observation), view.rules.players
+    places = [(seat - view.seat) % players for seat in range(players)]
+    _encode_cards(view, part, places)
+    _encode_contract(view, part, places)
+    _encode_seats(view, part, places)
+    _encode_rules(view.rules, part)
+    return observation
+
+
+def _encode_cards(view: View, part: Parts, places: list[int]) -> None:
+    for name, cards in (("hand", view.hand), ("kitty", view.kitty), ("discards", view.discards)):
+        part[name][[card.index for card in cards]] = 1
+    played = [play for trick in view.tricks for play in trick]
+    for name, plays in (("played", played), ("trick", view.trick)):
+        for seat, card in plays:
+            part[name][places[seat], card.index] = 1
+    for sequence in (view.discards, [play.card for play in (*played, *view.trick)]):
+        for count, card in enumerate(sequence, 1):
+            part["order"][card.index] = count / _CARDS
+
+
+def _encode_contract(view: View, part: Parts, places: list[int]) -> None:
+    part["phase"][list(Phase).index(view.phase)] = 1
+    for seat, action in view.auction:
+        part["auction"][places[seat], _NUMBERS[action]] = 1
+    if view.bid:
+        part["bid"][_NUMBERS[KANI if view.bid == "kani" else BIDS[view.bid - 1]] - _NUMBERS[BIDS[0]]] = 1
+    if view.bid and (view.phase in (Phase.CALL, Phase.PLAY) or view.tricks):
+        part["trump"][list(TRUMP).index(view.trump)] = 1
+    if view.called:
+        part["called"][view.called.index] = 1
+
+
+def _encode_seats(view: View, part: Parts, places: list[int]) -> None:
+    roles = {"dealer": view.dealer, "turn": view.turn, "caller": view.caller, "partner": view.partner}
+    roles["leader"] = view.trick[0].seat if view.trick else None
+    for role, seat in roles.items():
+        if seat is not None:
+            part[role][places[seat]] = 1
+    for place, voids in zip(places, shown_voids(view), strict=True):
+        part["voids"][place] = [suit in voids for suit in Suit]
+    part["hand_sizes"][places] = [size / _CARDS for size in view.hand_sizes]
+    part["tricks_won"][places] = [won / _TRICKS for won in view.tricks_won]
+    part["to_target"][places] = [_squeezed(view.rules.target - total) for total in view.scores]
+
+
+def _encode_rules(rules: Rules, part: Parts) -> None:
+    part["players"][rules.players - 3] = 1
+    part["kitty_size"][rules.kitty_size] = 1
+    part["min_bid"][rules.min_bid - 1] = 1
+    part["kani_stakes"][:] = [_squeezed(stakes("kani", made, rules)[0]) for made in (True, False)]
+    part["switches"][:] = [getattr(rules, option) == value for option, value in _SWITCHES]
+
+
+def _squeezed(points: int) -> float:
+    """Any number of points, brought between -1 and 1."""
+    return points / (abs(points) + _POINTS)

@@ -1,0 +1,34 @@
+"""A view and a deal as plain text, for information states and rendering."""
+
+from collections.abc import Iterable
+
+from kani.core.deal import Deal
+from kani.core.view import PublicView, View
+
+
+def view_text(view: View) -> str:
+    """Two views of a deal under the same rules and totals have the same text only if they are equal."""
+    own = {"hand": view.hand, "kitty": view.kitty, "discards": view.discards}
+    lines = [f"{name}: {_joined(cards)}" for name, cards in own.items() if cards]
+    return "\n".join([f"seat: {view.seat}", *lines, *_public_lines(view)])
+
+
+def deal_text(deal: Deal) -> str:
+    """With every hand open."""
+    hands = [f"seat {seat}: {_joined(hand)}" for seat, hand in enumerate(deal.hands)]
+    aside = {"kitty": deal.kitty, "discards": deal.discards, "totals": deal.scores}
+    lines = [f"{name}: {_joined(values)}" for name, values in aside.items() if values]
+    return "\n".join([*hands, *lines, *_public_lines(deal.view(0))])
+
+
+def _public_lines(view: PublicView) -> list[str]:
+    lines = [f"dealer: {view.dealer}", f"phase: {view.phase}", f"cards held: {_joined(view.hand_sizes)}"]
+    lines.append(f"auction: {', '.join(f'{seat} {action}' for seat, action in view.auction)}")
+    lines += [f"{name}: {value}" for name, value in (("trump", view.trump), ("called", view.called)) if value]
+    for number, trick in enumerate(filter(None, (*view.tricks, view.trick)), 1):
+        lines.append(f"trick {number}: {_joined(f'{seat}:{card}' for seat, card in trick)}")
+    return [*lines, f"tricks won: {_joined(view.tricks_won)}"]
+
+
+def _joined(values: Iterable[object]) -> str:
+    return " ".join(map(str, values))
