@@ -1,6 +1,6 @@
 from kani import Rules, Suit
 from kani.core.cards import parse_cards
-from kani.core.tricks import Play, playable_cards, winning_play
+from kani.core.tricks import Play, legal_plays, winning_play
 from tests.core.deals import TWOS_SWAPPED, choices, dealt, do, refusal
 
 
@@ -13,7 +13,7 @@ def winner(cards, trump=None, **options):
 
 
 def playable(hand, after):
-    return " ".join(map(str, playable_cards(parse_cards(hand), trick(after), None)))
+    return " ".join(str(play.card) for play in legal_plays(parse_cards(hand), trick(after), None))
 
 
 def test_the_highest_card_of_the_suit_led_wins_and_the_ace_is_high():

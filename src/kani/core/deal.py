@@ -1,10 +1,15 @@
-"""One deal, from the auction to the last trick. An action gives a new deal and leaves the old as it was."""
+"""One deal, from the auction to the last trick.
+
+Whoever is given a deal treats it as a value: `after` gives a new one. Only a game, for speed, changes
+the deal that it has shown to nobody, with `advance`.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, fields
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from kani.core.actions import CALL, DISCARD, PLAY, Action
+from kani.core.actions import CALL, DISCARD, KANI, PASS, REDEAL, Action
 from kani.core.auction import Auction, Bid, Said, legal_bids, next_bidder
 from kani.core.cards import Card, Cards, Suit, in_order
 from kani.core.contract import callable_cards, calls_partner, legal_trumps
@@ -12,13 +17,13 @@ from kani.core.errors import IllegalAction
 from kani.core.refusals import refusal
 from kani.core.rules import Rules
 from kani.core.scoring import Result, Scores, points
-from kani.core.tricks import Play, Trick, playable_cards, winning_play
+from kani.core.tricks import PLAYS, Trick, legal_plays, winning_play
 from kani.core.view import Phase, PublicView, View
 
-Changes = dict[str, Any]
+Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Deal:
     """Holds every secret, so players get its views. Fields that a view also has mean the same there."""
 
@@ -52,15 +57,8 @@ class Deal:
 
     def after(self, action: Action) -> "Deal":
         """The deal once the seat on turn has done `action`."""
-        seat = self.turn
-        if seat is None or action not in self.legal_actions:
-            raise IllegalAction(refusal(self.view(seat or 0), action))
-        # dataclasses.replace, at a fifth of its cost
-        deal = object.__new__(Deal)
-        state = vars(deal)
-        state.update(vars(self))
-        state.update(_APPLY[self.phase](self, seat, action), actions=(*self.actions, action))
-        state["legal_actions"] = () if deal.turn is None else _LEGAL[deal.phase](deal, deal.hands[deal.turn])
+        deal = Deal(*_fields_of(self))
+        advance(deal, action)
         return deal
 
     def positions(self) -> Iterator["Deal"]:
@@ -125,99 +123,120 @@ class Deal:
         }
 
 
-_OVER: Changes = {"phase": Phase.OVER, "turn": None}
+_fields_of = attrgetter(*(field.name for field in fields(Deal)))
 
 
-def _bid(deal: Deal, seat: int, action: Action) -> Changes:
-    rules, auction = deal.rules, (*deal.auction, Said(seat, action))
-    if action.verb == "redeal":
-        return {"auction": auction, **_OVER}
-    if action.verb == "kani":
-        return {"auction": auction, "caller": seat, "bid": "kani", **_win_auction(deal, seat)}
-    caller, bid = (seat, action.number) if action.verb == "bid" else (deal.caller, deal.bid)
-    changes = {"auction": auction, "caller": caller, "bid": bid}
-    if (bidder := next_bidder(auction, caller, rules)) is not None:
-        return {**changes, "turn": bidder}
-    if caller is not None:
-        return changes | _win_auction(deal, caller)
-    if rules.pass_round:
-        return {**changes, "phase": Phase.PLAY, "turn": (deal.dealer + 1) % rules.players}
-    return changes | _OVER
+def advance(deal: Deal, action: Action) -> None:
+    """Do `action` in this very deal, or raise `IllegalAction` and change nothing."""
+    seat = deal.turn
+    if seat is None or action not in deal.legal_actions:
+        raise IllegalAction(refusal(deal.view(seat or 0), action))
+    deal.actions += (action,)
+    _APPLY[deal.phase](deal, seat, action)
 
 
-def _win_auction(deal: Deal, caller: int) -> Changes:
-    hands = _with(deal.hands, caller, in_order(deal.hands[caller] + deal.kitty))
-    return {"phase": Phase.DISCARD if deal.kitty else Phase.TRUMP, "turn": caller, "hands": hands}
+def _bid(deal: Deal, seat: int, action: Action) -> None:
+    deal.auction += (Said(seat, action),)
+    if action is REDEAL:
+        _end(deal)
+        return
+    if action is not PASS:
+        deal.caller, deal.bid = seat, "kani" if action is KANI else action.number
+    bidder = None if action is KANI else next_bidder(deal.auction, deal.caller, deal.rules)
+    if bidder is not None:
+        deal.turn, deal.legal_actions = (
+            bidder,
+            legal_bids(deal.hands[bidder], deal.auction, deal.bid, deal.rules),
+        )
+    elif deal.caller is not None:
+        deal.hands = _with(deal.hands, deal.caller, in_order(deal.hands[deal.caller] + deal.kitty))
+        _ask_discard_or_trump(deal, deal.caller)
+    elif deal.rules.pass_round:
+        _ask_lead(deal, (deal.dealer + 1) % deal.rules.players)
+    else:
+        _end(deal)
 
 
-def _discard(deal: Deal, seat: int, action: Action) -> Changes:
-    discards = (*deal.discards, action.card)
-    changes: Changes = {"hands": _without(deal.hands, seat, action.card), "discards": discards}
-    if len(discards) == len(deal.kitty):
-        changes["phase"] = Phase.TRUMP
-        changes["tricks_won"] = _with(deal.tricks_won, seat, int(deal.rules.kitty_is_trick))
-    return changes
+def _ask_discard_or_trump(deal: Deal, caller: int) -> None:
+    deal.turn, hand = caller, deal.hands[caller]
+    if len(deal.discards) < len(deal.kitty):
+        deal.phase, deal.legal_actions = Phase.DISCARD, tuple(DISCARD[card] for card in hand)
+    else:
+        deal.tricks_won = _with(deal.tricks_won, caller, deal.rules.max_bid - deal.rules.hand_size)
+        deal.phase, deal.legal_actions = Phase.TRUMP, legal_trumps(hand, deal.bid, deal.rules)
 
 
-def _name_trump(deal: Deal, seat: int, action: Action) -> Changes:
-    calls = calls_partner(deal.bid, deal.rules) and callable_cards(
-        deal.hands[seat], deal.discards, action.suit, deal.rules
+def _discard(deal: Deal, seat: int, action: Action) -> None:
+    deal.discards += (_give_up(deal, seat, action),)
+    _ask_discard_or_trump(deal, seat)
+
+
+def _name_trump(deal: Deal, seat: int, action: Action) -> None:
+    deal.trump = action.suit
+    cards = calls_partner(deal.bid, deal.rules) and callable_cards(
+        deal.hands[seat], deal.discards, deal.trump, deal.rules
     )
-    return {"trump": action.suit, "phase": Phase.CALL if calls else Phase.PLAY}
+    if cards:
+        deal.phase, deal.legal_actions = Phase.CALL, tuple(CALL[card] for card in cards)
+    else:
+        _ask_lead(deal, seat)
 
 
-def _call(deal: Deal, seat: int, action: Action) -> Changes:
-    return {"called": action.card, "phase": Phase.PLAY}
+def _call(deal: Deal, seat: int, action: Action) -> None:
+    deal.called = action.card
+    _ask_lead(deal, seat)
 
 
-def _play(deal: Deal, seat: int, action: Action) -> Changes:
-    card, players = action.card, deal.rules.players
-    assert card is not None
-    trick, hands = (*deal.trick, Play(seat, card)), _without(deal.hands, seat, card)
-    changes: Changes = {"hands": hands, "trick": trick, "turn": (seat + 1) % players}
+def _ask_lead(deal: Deal, seat: int) -> None:
+    deal.phase, deal.turn = Phase.PLAY, seat
+    deal.legal_actions = legal_plays(deal.hands[seat], (), deal.called)
+
+
+def _play(deal: Deal, seat: int, action: Action) -> None:
+    card, players = _give_up(deal, seat, action), len(deal.hands)
     if card is deal.called:
-        changes["partner"] = seat
-    if len(trick) < players:
-        return changes
-    winner = winning_play(trick, deal.trump, deal.rules).seat
-    won = _with(deal.tricks_won, winner, deal.tricks_won[winner] + 1)
-    changes.update(trick=(), tricks=(*deal.tricks, trick), tricks_won=won, turn=winner)
-    return changes if hands[winner] else changes | _OVER
+        deal.partner = seat
+    deal.trick += (PLAYS[seat][card.index],)
+    if len(deal.trick) < players:
+        seat = (seat + 1) % players
+    else:
+        seat = winning_play(deal.trick, deal.trump, deal.rules).seat
+        deal.tricks_won = _with(deal.tricks_won, seat, deal.tricks_won[seat] + 1)
+        deal.tricks, deal.trick = (*deal.tricks, deal.trick), ()
+    if hand := deal.hands[seat]:
+        deal.turn, deal.legal_actions = (
+            seat,
+            legal_plays(hand, deal.trick, None if deal.tricks else deal.called),
+        )
+    else:
+        _end(deal)
 
 
-def _with(by_seat: tuple[Any, ...], seat: int, value: object) -> tuple[Any, ...]:
-    values = list(by_seat)
+def _end(deal: Deal) -> None:
+    deal.phase, deal.turn, deal.legal_actions = Phase.OVER, None, ()
+
+
+def _give_up(deal: Deal, seat: int, action: Action) -> Card:
+    """Take the action's card out of the seat's hand."""
+    card, hands = action.card, [*deal.hands]
+    assert card is not None
+    hand = [*hands[seat]]
+    hand.remove(card)
+    hands[seat] = tuple(hand)
+    deal.hands = tuple(hands)
+    return card
+
+
+def _with(by_seat: tuple[Value, ...], seat: int, value: Value) -> tuple[Value, ...]:
+    values = [*by_seat]
     values[seat] = value
     return tuple(values)
 
 
-def _without(hands: tuple[Cards, ...], seat: int, card: Card | None) -> tuple[Cards, ...]:
-    hand = hands[seat]
-    place = hand.index(card)
-    return _with(hands, seat, hand[:place] + hand[place + 1 :])
-
-
-def _legal_calls(deal: Deal, hand: Cards) -> tuple[Action, ...]:
-    return tuple(CALL[card] for card in callable_cards(hand, deal.discards, deal.trump, deal.rules))
-
-
-def _legal_plays(deal: Deal, hand: Cards) -> tuple[Action, ...]:
-    return tuple(
-        [PLAY[card] for card in playable_cards(hand, deal.trick, None if deal.tricks else deal.called)]
-    )
-
-
-_APPLY: dict[Phase, Callable[[Deal, int, Action], Changes]] = {
+_APPLY: dict[Phase, Callable[[Deal, int, Action], None]] = {
     Phase.AUCTION: _bid,
     Phase.DISCARD: _discard,
     Phase.TRUMP: _name_trump,
     Phase.CALL: _call,
     Phase.PLAY: _play,
-}
-_LEGAL: dict[Phase, Callable[[Deal, Cards], tuple[Action, ...]]] = {
-    Phase.AUCTION: lambda deal, hand: legal_bids(hand, deal.auction, deal.bid, deal.rules),
-    Phase.DISCARD: lambda deal, hand: tuple(DISCARD[card] for card in hand),
-    Phase.TRUMP: lambda deal, hand: legal_trumps(hand, deal.bid, deal.rules),
-    Phase.CALL: _legal_calls,
-    Phase.PLAY: _legal_plays,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kani.core.actions import Action, not_an_action
-from kani.core.deal import Deal
+from kani.core.deal import Deal, advance
 from kani.core.dealing import first_dealer, next_dealer, shuffled
 from kani.core.errors import IllegalAction, KaniError, RulesError
 from kani.core.messages import Message, quoted
@@ -32,20 +32,24 @@ class Game:
         self._take_up([first], seed, names)
 
     def _take_up(self, deals: Sequence[Deal], seed: int | None, names: Sequence[str] | None) -> None:
-        self._deals, self._seed = list(deals), seed
+        *self._past, self._deal = deals
+        self._seed = seed
+        self._shared = True
+        """Whether someone else holds the current deal, which must then be left as it is."""
         self._names = checked_names(names, self.rules)
         if self.turn is None:
             self._deal_on()
 
     def _deal_on(self) -> None:
         if not self.winners:
-            last = self._deals[-1]
-            cards = shuffled(last.rules, self._seed, len(self._deals))
-            self._deals.append(Deal.start(last.rules, last.scores, next_dealer(last), *cards))
+            last = self._deal
+            self._past.append(last)
+            cards = shuffled(last.rules, self._seed, len(self._past))
+            self._deal = Deal.start(last.rules, last.scores, next_dealer(last), *cards)
 
     @property
     def rules(self) -> Rules:
-        return self._deals[0].rules
+        return self._deal.rules
 
     @property
     def names(self) -> tuple[str, ...] | None:
@@ -54,16 +58,17 @@ class Game:
     @property
     def deals(self) -> tuple[Deal, ...]:
         """Every deal so far, thrown-in ones too, the current one last."""
-        return tuple(self._deals)
+        self._shared = True
+        return (*self._past, self._deal)
 
     @property
     def turn(self) -> int | None:
         """The seat to act; None once the game is over."""
-        return self._deals[-1].turn
+        return self._deal.turn
 
     @property
     def scores(self) -> Scores:
-        return self._deals[-1].scores
+        return self._deal.scores
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -71,7 +76,7 @@ class Game:
         return winners(self.scores, self.rules)
 
     def legal_actions(self) -> tuple[Action, ...]:
-        return self._deals[-1].legal_actions
+        return self._deal.legal_actions
 
     def view(self, seat: int) -> View:
         if seat not in range(self.rules.players):
@@ -82,26 +87,32 @@ class Game:
                     found=quoted(seat),
                 )
             )
-        return self._deals[-1].view(seat)
+        return self._deal.view(seat)
 
     def apply(self, action: Action | str) -> None:
         """Do `action` for the seat on turn, or raise `IllegalAction` and change nothing."""
-        if isinstance(action, str):
-            action = Action.parse(action)
-        elif not isinstance(action, Action):
-            raise not_an_action(action)
-        deal = self._deals[-1]
-        if deal.turn is None:
+        if type(action) is not Action:
+            action = _read(action)
+        if self._deal.turn is None:
             raise IllegalAction(Message("The game is over."))
-        deal = self._deals[-1] = deal.after(action)
-        if deal.turn is None:
+        if self._shared:
+            self._deal, self._shared = self._deal.after(action), False
+        else:
+            advance(self._deal, action)
+        if self._deal.turn is None:
             self._deal_on()
 
     def __copy__(self) -> "Game":
-        return game_from(self._deals, self._seed, self._names)
+        return game_from(self.deals, self._seed, self._names)
 
     def __repr__(self) -> str:
-        return f"<Game: deal {len(self._deals)}, scores {self.scores}, turn {self.turn}>"
+        return f"<Game: deal {len(self._past) + 1}, scores {self.scores}, turn {self.turn}>"
+
+
+def _read(action: object) -> Action:
+    if not isinstance(action, str):
+        raise not_an_action(action)
+    return Action.parse(action)
 
 
 def game_from(deals: Sequence[Deal], seed: int | None = None, names: Sequence[str] | None = None) -> Game:

@@ -1,9 +1,10 @@
 """Which cards may be played to a trick, and which one wins it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from kani.core.cards import Card, Cards, Rank, Suit
+from kani.core.actions import PLAY, Action
+from kani.core.cards import CARDS, Card, Cards, Rank, Suit
+from kani.core.options import OPTIONS
 from kani.core.rules import Rules
 
 
@@ -15,15 +16,23 @@ class Play(NamedTuple):
 Trick = tuple[Play, ...]
 
 
-def playable_cards(hand: Cards, trick: Trick, sought: Card | None) -> Sequence[Card]:
+PLAYS = [[Play(seat, card) for card in CARDS] for seat in range(OPTIONS["players"].highest)]
+
+
+def legal_plays(hand: Cards, trick: Trick, sought: Card | None) -> tuple[Action, ...]:
     """`sought` is the called card during the trick that finds the partner, and None after it."""
     if sought and sought in hand:
-        return [sought]
+        return (PLAY[sought],)
     lead = trick[0].card if trick else sought
-    if lead is None or lead.suit is None:
-        return hand
-    suit = lead.suit
-    return [card for card in hand if card.suit is suit] or hand
+    plays = []  # plain loops: this is the hottest spot of a game, and a comprehension costs a call
+    if lead and (suit := lead.suit):
+        for card in hand:
+            if card.suit is suit:
+                plays.append(PLAY[card])
+    if not plays:
+        for card in hand:
+            plays.append(PLAY[card])
+    return tuple(plays)
 
 
 def lead_wins(card: Card, rules: Rules) -> bool:
@@ -34,12 +43,13 @@ def lead_wins(card: Card, rules: Rules) -> bool:
 def winning_play(trick: Trick, trump: Suit | None, rules: Rules) -> Play:
     """The play that takes the trick, or that holds it so far."""
     best = trick[0]
-    if lead_wins(best.card, rules):
+    high = best.card
+    if lead_wins(high, rules):
         return best
     for play in trick:
-        if play.card.suit is best.card.suit:
-            if play.card.rank > best.card.rank:
-                best = play
-        elif trump and play.card.suit is trump:
-            best = play
+        card = play.card
+        if (card.suit is high.suit and card.rank > high.rank) or (
+            trump and card.suit is trump is not high.suit
+        ):
+            best, high = play, card
     return best
