@@ -1,7 +1,7 @@
 """A hint: every legal action with what it is worth and why, from the seat's view alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kani.coach.position import Position
 from kani.coach.reasons import explain
@@ -74,6 +74,23 @@ def forecast(view: View, seed: int | None = None, *, budget: float = 1.0) -> lis
         return []
     outlooks = [Outlook(*each) for each in trick_chances(view, seed, HINT_BUDGET * budget).items()]
     return sorted(outlooks, key=lambda outlook: -outlook.tricks)
+
+
+def all_discards(view: View) -> list[Action]:
+    """The discards that following each hint in turn would give, for a table that takes them together."""
+    discards: list[Action] = []
+    while view.phase is Phase.DISCARD and view.legal_actions and len(view.discards) < len(view.kitty):
+        discard = weigh(Position(view), None, HINT_BUDGET)[0].action
+        assert discard.card is not None
+        discards.append(discard)
+        view = replace(
+            view,
+            hand=tuple(card for card in view.hand if card is not discard.card),
+            hand_sizes=tuple(size - (seat == view.seat) for seat, size in enumerate(view.hand_sizes)),
+            discards=(*view.discards, discard.card),
+            legal_actions=tuple(action for action in view.legal_actions if action is not discard),
+        )
+    return discards
 
 
 def best_trump(view: View, seed: int | None, budget: float) -> Suit | None:

@@ -1,7 +1,7 @@
 """Looking back at a seat's choices, each judged by what the seat could know when it was made."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -123,8 +123,7 @@ def judge(choice: Choice, seed: int | None, language: str, names: Sequence[str] 
     view, say, at = choice.view, speaker(language), Position(choice.view, names)
     options = weigh(at, seed, FIRST_LOOK)
     if _is_suspect(options[0], _find(options, choice.played)):
-        # New guesses, or the luck that raised the suspicion would also confirm it.
-        options = weigh(at, Random(f"{seed} second look").getrandbits(31), SECOND_LOOK)
+        options = _second_look(choice, options, seed)
     best, played = options[0], _find(options, choice.played)
     loss, trump = clear_loss(best, played), best_trump(view, seed, 1 / HINT_BUDGET)
     if loss:
@@ -137,14 +136,27 @@ def judge(choice: Choice, seed: int | None, language: str, names: Sequence[str] 
     )
 
 
+def _second_look(choice: Choice, options: list["Evaluation"], seed: int | None) -> list["Evaluation"]:
+    """`options`, with the best and the played one weighed again and put first."""
+    pair = (options[0].action, choice.played)
+    # New guesses, or the luck that raised the suspicion would also confirm it.
+    new_seed = Random(f"{seed} second look").getrandbits(31)
+    again = weigh(Position(replace(choice.view, legal_actions=pair)), new_seed, SECOND_LOOK)
+    return again + [option for option in options if option.action not in pair]
+
+
 def clear_loss(best: "Evaluation", played: "Evaluation") -> float:
     loss = best.value - played.value
-    certain = played.error < _ROUNDING < loss
-    return loss if certain or loss > max(SMALLEST_LIKELY_LOSS, STANDARD_ERRORS * played.error) else 0.0
+    # Errors are measured from the engine's first choice, which `weigh` may have put second.
+    error = max(played.error, best.error)
+    certain = error < _ROUNDING < loss
+    return loss if certain or loss > max(SMALLEST_LIKELY_LOSS, STANDARD_ERRORS * error) else 0.0
 
 
 def _is_suspect(best: "Evaluation", played: "Evaluation") -> bool:
-    return clear_loss(best, played) > 0 or best.value - played.value + played.error > SMALLEST_LIKELY_LOSS
+    return played is not best and (
+        clear_loss(best, played) > 0 or best.value - played.value + played.error > SMALLEST_LIKELY_LOSS
+    )
 
 
 def _find(options: Iterable["Evaluation"], action: Action) -> "Evaluation":

@@ -1,13 +1,17 @@
 """The coach's way to the engine, which is imported here alone, and only when first needed."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kani.coach.position import Position
+from kani.coach.reasons import merits
 from kani.core.cards import Suit
 from kani.core.view import Phase, View
 
 if TYPE_CHECKING:
     from kani.engine.evaluation import Evaluation
+
+_TOO_CLOSE_TO_CALL = 0.1
 
 
 def weigh(at: Position, seed: int | None, budget: float) -> list["Evaluation"]:
@@ -16,9 +20,19 @@ def weigh(at: Position, seed: int | None, budget: float) -> list["Evaluation"]:
 
     options = evaluate(at.view, seed or 0, budget)
     best = options[0]
-    tied = [option for option in options if (option.value, option.winning) == (best.value, best.winning)]
-    natural = min(tied, key=lambda option: _oddness(at, option))
-    return [natural, *(option for option in options if option is not natural)]
+    if at.view.phase is Phase.AUCTION:
+        return options
+    # Where the evaluation cannot tell choices apart, the one that can be explained goes first.
+    tied = [option for option in options if _is_level(best, option)]
+    first = min(tied, key=lambda option: (not any(merits(at, option.action)), _oddness(at, option)))
+    rest = [option for option in options if option is not first]
+    return [replace(first, value=best.value), *rest]
+
+
+def _is_level(best: "Evaluation", option: "Evaluation") -> bool:
+    return option.winning == best.winning and best.value - option.value <= min(
+        _TOO_CLOSE_TO_CALL, option.error
+    )
 
 
 def trick_chances(view: View, seed: int | None, budget: float) -> dict[Suit | None, tuple[float, ...]]:

@@ -14,7 +14,7 @@ from starlette.staticfiles import StaticFiles
 from kani.core.errors import KaniError
 from kani.core.messages import Message
 from kani.engine import warmup
-from kani.server import pages, site
+from kani.server import coach, pages, site
 from kani.server.bodies import bad_field
 from kani.server.guards import Guards, refusal_response
 from kani.server.logs import Logs
@@ -37,6 +37,7 @@ ROUTERS = [
     tables.router,
     pads.router,
     pad_pages.router,
+    coach.router,
 ]
 
 

@@ -16,7 +16,7 @@ def merits(at: Position, action: Action) -> Iterator[Message]:
         yield from _trump_merits(at, action.suit)
     elif action.card and action.verb == "discard":
         yield from _discard_merits(at, action.card)
-    elif action.card and at.is_highest(action.card):
+    elif action.card and not at.above(action.card):
         yield Message(
             "The {card} is the highest that you lack in its suit, and calling it puts it on your side.",
             card=card_name(action.card),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kani.coach.position import Position
-from kani.coach.wording import decimal, roughly
+from kani.coach.wording import action_name, decimal, roughly
 from kani.core.cards import Suit
 from kani.core.contract import calls_partner
 from kani.core.messages import Message, Plural
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from kani.engine.evaluation import Evaluation
 
 _CHANCE_WORTH_A_WORD = 0.03
-_POINTS_WORTH_A_WORD = 0.05
 _UNLIKELY = 0.5
 
 
@@ -74,7 +73,8 @@ def of_pass(option: "Evaluation", options: Sequence["Evaluation"]) -> Message:
             chance=roughly(lowest.chance),
         )
     return Message(
-        "Passing is worth about {value} points, and your best bid, {bid}, about {other}.",
+        "After a pass you may still be the partner or take tricks of your own, "
+        "which is worth about {value} points, against {other} for your best bid, {bid}.",
         value=value,
         bid=bids[0].action.number,
         other=decimal(bids[0].value, signed=True),
@@ -89,20 +89,26 @@ def of_redeal(option: "Evaluation") -> Message:
 
 
 def compared(at: Position, option: "Evaluation", other: "Evaluation") -> Message:
-    """How `option` fared beside `other`, where one of the two is the best."""
-    lead = option.value - other.value
-    if abs(lead) < max(_POINTS_WORTH_A_WORD, option.error, other.error):
-        return Message("There is little to choose between this and another choice here.")
+    """How `option` fared beside `other`: by the contract's chance if that is the cause, else by points."""
     if option.chance is not None and other.chance is not None:
         gain = (option.chance - other.chance) * (1 if at.declaring else -1)
-        if abs(gain) >= _CHANCE_WORTH_A_WORD and gain * lead > 0:
+        if abs(gain) >= _CHANCE_WORTH_A_WORD and gain * (option.value - other.value) > 0:
             return Message(
-                "After this the chance that the contract is made is {chance}, where it could be {other}.",
+                "The contract's chance is then {chance}, against {other} after the alternative ({action}).",
                 chance=roughly(option.chance),
                 other=roughly(other.chance),
+                action=action_name(other.action),
             )
-    if lead > 0:
+    value, other_value = decimal(option.value, signed=True), decimal(other.value, signed=True)
+    if value == other_value:
         return Message(
-            "On average this gains about {points} points on the other choice.", points=decimal(lead)
+            "This is worth about {value} points, and so is the alternative ({action}).",
+            value=value,
+            action=action_name(other.action),
         )
-    return Message("On average this costs about {points} points.", points=decimal(-lead))
+    return Message(
+        "This is worth about {value} points, against {other} for the alternative ({action}).",
+        value=value,
+        other=other_value,
+        action=action_name(other.action),
+    )

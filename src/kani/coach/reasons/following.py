@@ -111,7 +111,7 @@ def _trumping(at: Position, card: Card, cheapest: bool) -> Iterator[Message]:
     if cheapest:
         yield Message("You have no {suit}, and this is your lowest trump that is sure to win.", suit=suit)
     elif at.must_win(card):
-        yield Message("You have no {suit}, so you may trump, and nobody can beat this.", suit=suit)
+        yield Message("You have no {suit}, so you may trump, and nobody after you can beat this.", suit=suit)
     else:
         yield Message("You have no {suit}, so you may trump, and only a higher trump beats this.", suit=suit)
 
@@ -147,20 +147,27 @@ def _giving_up(at: Position, card: Card, holder: Play) -> Iterator[Message]:
                 "This is your last card in {suit}, so you can trump when that suit is led again.",
                 suit=suit_name(card),
             )
-        elif at.above(card) and card.rank < Rank.JACK and not any(map(at.takes_the_lead, at.choices)):
-            yield Plural(
-                "You cannot beat the {card}, so throw this, which has {n} card above it still out.",
-                "You cannot beat the {card}, so throw this, which has {n} cards above it still out.",
-                len(at.above(card)),
-                card=winner,
-            )
+        elif at.above(card) and not any(map(at.takes_the_lead, at.choices)):
+            if kept := next((top for top in at.choices if at.is_highest(top) and at.out(top.suit)), None):
+                yield Message(
+                    "You cannot beat the {card}, so throw this away "
+                    "and keep your {kept}, which nobody can top in its suit.",
+                    card=winner,
+                    kept=card_name(kept),
+                )
+            else:
+                yield Message(
+                    "You cannot beat the {card}, so throw away your lowest card in {suit}.",
+                    card=winner,
+                    suit=suit_name(card),
+                )
 
 
 def _saving_a_high_card(at: Position, card: Card) -> Iterator[Message]:
     kept = at.held(card.suit)[0]
     later = at.still_to_play()
     threat = next((high for high in at.above(kept) if any(at.may_hold(seat, high) for seat in later)), None)
-    if kept is card:
+    if at.are_equals(kept, card):
         return
     if threat and kept.rank >= Rank.TEN:
         yield Message(

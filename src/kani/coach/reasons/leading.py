@@ -26,7 +26,7 @@ def merits(at: Position, card: Card) -> Iterator[Message]:
 
 def drawbacks(at: Position, card: Card, best: Card) -> Iterator[Message]:
     if at.sought:
-        if at.is_highest(at.sought) and best.rank < card.rank:
+        if not at.above(at.sought) and best.rank < card.rank:
             yield Message(
                 "Your partner must play the {card} to this trick, so you need not spend so high a card.",
                 card=card_name(at.sought),
@@ -41,13 +41,13 @@ def drawbacks(at: Position, card: Card, best: Card) -> Iterator[Message]:
 
 
 def _finding_the_partner(at: Position, card: Card, sought: Card) -> Iterator[Message]:
-    if at.is_highest(sought) and card.rank < sought.rank and at.is_lowest_held(card):
+    if not at.above(sought) and card.rank < sought.rank and at.is_lowest_held(card):
         yield Message(
             "Your partner must play the {card}, which nobody else can beat, so a low card is enough.",
             card=card_name(sought),
         )
     elif at.above(sought) and at.is_highest(card):
-        yield Message("The card that you called can be beaten, and this one cannot.")
+        yield Message("A higher card than the one you called is out, but none higher than this.")
 
 
 def _trump_lead(at: Position, card: Card) -> Iterator[Message]:
@@ -107,11 +107,11 @@ def _preparing_a_trick(at: Position, card: Card) -> Iterator[Message]:
             )
     elif len(higher) == 1 and at.above(kept) == higher:
         yield Message(
-            "Only the {higher} is above this, and once it has been played your {kept} is the highest.",
+            "Only the {higher} is above this, and once it has been played nobody can top your {kept}.",
             higher=card_name(higher[0]),
             kept=card_name(kept),
         )
-    elif at.is_lowest_held(card) and kept.rank >= Rank.QUEEN and at.above(kept):
+    elif at.is_lowest_held(card) and kept.rank >= Rank.QUEEN and at.above(kept) not in ([], higher):
         yield Message(
             "The {higher} has not been played, so lead low and keep your {kept} for later.",
             higher=card_name(higher[0]),

@@ -1,3 +1,4 @@
+import { mount as mountCoach } from "../../coach/table.js";
 import { Board } from "../board/board.js";
 import { find, h } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
@@ -30,7 +31,8 @@ const table = new Table(page.dataset.id ?? "", {
   show(state, ready) {
     turnTo(state);
     if (state.status === "lobby") lobby.draw(state);
-    else board.show(state, { ready, explain: settings.explain && !state.winners.length });
+    else if (state.winners.length) board.show({ ...state, hand: null }, { caption: _("The game is over.") });
+    else board.show(state, { ready, explain: settings.explain });
   },
   advance(state) {
     turnTo(state);
@@ -52,3 +54,4 @@ addEventListener("kani:settings", () => table.redraw());
 keepNotes(board.notes, find(".gallery"), table);
 watchTurns(table);
 acceptMove(table);
+mountCoach({ slot, table });

@@ -1,0 +1,209 @@
+"""Reviews of a table's finished deals, under /t/ID, and of stored records, under /r/ID."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from kani.coach import Note, Summary
+from kani.coach.reviewing import choices, judge
+from kani.coach.wording import seat_names
+from kani.core.deal import Deal
+from kani.core.documents import read_document
+from kani.core.messages import Message, quoted
+from kani.core.names import printable
+from kani.core.record import loads
+from kani.server.bodies import Model, encoded, read_body
+from kani.server.coach.records import RECORDS, Record, record_event
+from kani.server.coach.waiting import not_yet
+from kani.server.forms import describe_rules
+from kani.server.logs import Event, Frame
+from kani.server.refusals import Missing, Refusal
+from kani.server.rendering import render
+from kani.server.services import Serving
+from kani.server.tables.frames import deal_frame, sheet_row, table_path
+from kani.server.visitor import Visiting, Visitor, hashed
+
+router = APIRouter()
+
+MOST_UPLOADED_DEALS = 300
+
+
+class Replay(Model):
+    seat: int
+    index: int = 0
+
+
+class Share(Model):
+    seat: int = 0
+
+
+async def _record(source: str, id: str, visitor: Visiting, services: Serving) -> Record:
+    if source == "r":
+        return (await services.logs.open(RECORDS, id)).state
+    if source != "t":
+        raise Missing(Message("There is no such page."))
+    table = (await services.tables.open(id)).state
+    return Record(table.finished, table.names(visitor.language), table.seat_of(visitor.person) or 0)
+
+
+Reviewed = Annotated[Record, Depends(_record)]
+
+
+async def _deal(number: int, record: Reviewed) -> Deal:
+    if not 0 <= number < len(record.deals):
+        raise Missing(Message("That deal is not finished, so there is nothing to review."))
+    return record.deals[number]
+
+
+Dealt = Annotated[Deal, Depends(_deal)]
+
+
+def _seat(seat: int, deal: Deal) -> int:
+    last = deal.rules.players - 1
+    if not 0 <= seat <= last:
+        raise Refusal(
+            Message("The seats are 0 to {last}; there is no seat {found}.", last=last, found=quoted(seat))
+        )
+    return seat
+
+
+@router.get("/review")
+async def upload_page(visitor: Visiting) -> Response:
+    return render(visitor, "coach/upload.html")
+
+
+@router.get("/{source}/{id}/review/{number:int}")
+async def review_page(
+    source: str, id: str, number: int, record: Reviewed, _: Dealt, visitor: Visiting
+) -> Response:
+    return render(visitor, "coach/review.html", source=source, id=id, number=number, record=record)
+
+
+@router.get("/{source}/{id}/summary")
+async def summary_page(source: str, id: str, record: Reviewed, visitor: Visiting) -> Response:
+    if not record.deals:
+        raise Missing(Message("No deal has been finished yet."))
+    return render(visitor, "coach/summary.html", source=source, id=id, record=record)
+
+
+@router.post("/api/reviews/upload", status_code=201)
+async def upload(request: Request, visitor: Visiting, services: Serving) -> dict[str, str]:
+    data = await request.body()
+    services.rates.check("reviews", visitor.address)
+    event = await services.thinking.advise(partial(_read_upload, data, visitor))
+    services.rates.check("creations", visitor.address)
+    log = await services.logs.create(RECORDS, [event])
+    return {"url": f"/r/{log.id}/{'summary' if len(event['deals']) > 1 else 'review/0'}"}
+
+
+def _read_upload(data: bytes, visitor: Visitor) -> Event:
+    document = read_document(data)
+    listed = document.get("deals") if isinstance(document, dict) else None
+    if isinstance(listed, list) and len(listed) > MOST_UPLOADED_DEALS:
+        raise Refusal(Message("A game to review may have at most {most} deals.", most=MOST_UPLOADED_DEALS))
+    game = loads(data)
+    deals = [deal for deal in game.deals if deal.actions]
+    if not deals:
+        raise Refusal(Message("Nothing has been played in this game yet, so there is nothing to review."))
+    given = game.names and [printable(name) for name in game.names]
+    names = [name if isinstance(name, str) else visitor.say(name) for name in seat_names(given, game.rules)]
+    return record_event(deals, names, 0, is_shared=False)
+
+
+@router.get("/api/reviews/{source}/{id}")
+async def overview(record: Reviewed, visitor: Visiting) -> Response:
+    def lines() -> list[Frame]:
+        return [_line(deal, number, record, visitor) for number, deal in enumerate(record.deals)]
+
+    return _json({"names": record.names, "seat": record.seat, "deals": await asyncio.to_thread(lines)})
+
+
+def _line(deal: Deal, number: int, record: Record, visitor: Visitor) -> Frame:
+    if deal.turn is None:
+        row = sheet_row(deal, number, record.names, visitor.language)
+        return {"headline": row["headline"], "points": row["points"]}
+    return {"headline": visitor.say(Message("The record ends in the middle of this deal.")), "points": None}
+
+
+@router.get("/api/reviews/{source}/{id}/{number:int}")
+async def open_deal(number: int, record: Reviewed, deal: Dealt, visitor: Visiting) -> Response:
+    positions = [
+        {
+            "deal": deal_frame(each.public_view(), number),
+            "hands": [list(map(str, hand)) for hand in each.hands],
+        }
+        for each in deal.positions()
+    ]
+    return _json(
+        {
+            "names": record.names,
+            "seat": record.seat,
+            "rules": describe_rules(deal.rules, visitor.language),
+            "kitty": list(map(str, deal.kitty)),
+            "actions": list(map(str, deal.actions)),
+            "positions": positions,
+            **_line(deal, number, record, visitor),
+        }
+    )
+
+
+@router.get("/api/reviews/{source}/{id}/{number:int}/notes")
+async def notes(
+    number: int, seat: int, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
+) -> Response:
+    made = choices(deal, _seat(seat, deal), number)
+    if waiting := not_yet(visitor):
+        return waiting
+    services.rates.check("reviews", visitor.address)
+    # One choice at a time, so that someone else's hint never waits for a whole review.
+    judged = [
+        await services.thinking.advise(partial(judge, choice, None, visitor.language, record.names))
+        for choice in made
+    ]
+    summary = Summary(tuple(judged))
+    response = _json(
+        {
+            "notes": list(map(_note, judged)),
+            "bidding_loss": summary.bidding_loss,
+            "play_loss": summary.play_loss,
+        }
+    )
+    response.headers.update({"cache-control": "private, max-age=3600", "vary": "Accept-Language, Cookie"})
+    return response
+
+
+def _note(note: Note) -> Frame:
+    return vars(note) | {"played": str(note.played), "best": str(note.best)}
+
+
+@router.post("/api/reviews/{source}/{id}/{number:int}/again", status_code=201)
+async def play_again(
+    request: Request, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
+) -> dict[str, str]:
+    wanted, positions = await read_body(request, Replay), list(deal.positions())
+    if not 0 <= wanted.index < len(positions):
+        raise Refusal(Message("The deal has no action {found}.", found=quoted(wanted.index)))
+    services.rates.check("creations", visitor.address)
+    log = await services.tables.create_from(
+        positions[wanted.index], _seat(wanted.seat, deal), visitor, record.names
+    )
+    return {"url": table_path(log.id)}
+
+
+@router.post("/api/reviews/{source}/{id}/{number:int}/share", status_code=201)
+async def share(
+    request: Request, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
+) -> dict[str, str]:
+    event = record_event(
+        [deal], record.names, _seat((await read_body(request, Share)).seat, deal), is_shared=True
+    )
+    services.rates.check("creations", visitor.address)
+    # The id follows from the deal, so sharing it twice gives one link, which says nothing of its table.
+    log = await services.logs.create(RECORDS, [event], id=hashed(encoded(event))[:20])
+    return {"url": f"/r/{log.id}/review/0"}
+
+
+def _json(value: object) -> Response:
+    return Response(encoded(value), media_type="application/json")

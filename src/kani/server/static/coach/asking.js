@@ -1,0 +1,22 @@
+// Asking the coach, who may still be warming up.
+import { api } from "../js/lib/api.js";
+
+const RETRY_MS = 1000;
+
+/**
+ * The answer, once there is one; null if it is no longer wanted by then.
+ * @param {string} path
+ * @param {(words: string) => void} onWaiting
+ * @param {() => boolean} isWanted
+ * @returns {Promise<any>}
+ */
+export async function askCoach(path, onWaiting, isWanted) {
+  while (isWanted()) {
+    const answer = await api(path);
+    if (!isWanted()) break;
+    if (!answer.waiting) return answer;
+    onWaiting(answer.waiting);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return null;
+}

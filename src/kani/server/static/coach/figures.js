@@ -1,0 +1,44 @@
+// Actions and numbers, as the coach's panels show them.
+import { cardChip, suitChip } from "../js/lib/cards.js";
+import { h } from "../js/lib/dom.js";
+import { _ } from "../js/lib/words.js";
+
+/** @param {number} value to a tenth, with the language's own decimal mark */
+export function decimal(value) {
+  const tenths = Math.round(Math.abs(value) * 10);
+  const figure = _("{whole}.{tenth}", { whole: Math.floor(tenths / 10), tenth: tenths % 10 });
+  return value < 0 && tenths ? `−${figure}` : figure;
+}
+
+/** @param {number} value */
+export const signedDecimal = (value) => (value >= 0.05 ? `+${decimal(value)}` : decimal(value));
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(100 * chance)}%`;
+
+/** @param {string} action */
+export function actionLabel(action) {
+  const [verb, word] = action.split(" ");
+  /** @type {Record<string, () => import("../js/lib/dom.js").Child>} */
+  const labels = {
+    pass: () => _("Pass"),
+    redeal: () => _("Redeal"),
+    kani: () => _("Kani"),
+    bid: () => _("Bid {bid}", { bid: word }),
+    trump: () => (word === "none" ? _("No trumps") : [_("Trumps"), " ", suitChip(word)]),
+    call: () => [_("Call"), " ", cardChip(word)],
+    discard: () => [_("Discard"), " ", cardChip(word)],
+    play: () => cardChip(word),
+  };
+  return h("b", { class: "action" }, labels[verb]());
+}
+
+/**
+ * Make the controls for these actions glow, and no others.
+ * @param {string[]} actions
+ */
+export function markAdvised(actions) {
+  for (const control of document.querySelectorAll("button[data-action]")) {
+    control.classList.toggle("advised", actions.includes(control.getAttribute("data-action") ?? ""));
+  }
+}

@@ -1,0 +1,96 @@
+// A hint: a bubble above the cloth with the best choice and why, and a dialog with all the choices.
+import { openDialog } from "../js/lib/dialog.js";
+import { button, fill, h, icon, iconButton } from "../js/lib/dom.js";
+import { announce } from "../js/lib/notices.js";
+import { _ } from "../js/lib/words.js";
+import { askCoach } from "./asking.js";
+import { biddingChart } from "./chart.js";
+import { actionLabel, markAdvised, percent, signedDecimal } from "./figures.js";
+
+/** @import { Child } from "../js/lib/dom.js" */
+/** @import { Table } from "../js/table/table.js" */
+/** @typedef {{action: string, value: number, chance: number | null, reason: string}} Advice */
+/** @typedef {{advice: Advice[], discards: string[], outlooks: import("./chart.js").Outlook[]}} Hint */
+
+const bubble = h("aside", { class: "hint", "aria-label": _("Hint") });
+/** @type {HTMLDialogElement | undefined} */
+let dialog;
+/** @type {object | null} the request whose answer is awaited or shown */
+let current = null;
+let askedAt = "";
+let watching = false;
+
+/** @param {Table} table */
+const decision = ({ state }) => JSON.stringify([state.deal, state.hand?.cards, state.hints.allowed]);
+
+function dismiss() {
+  current = null;
+  bubble.remove();
+  dialog?.close();
+  markAdvised([]);
+}
+
+/** @param {Child} content */
+function showBubble(content) {
+  fill(bubble, icon("hint"), h("div", { class: "grow" }, content), iconButton("close", _("Close"), dismiss));
+  document.body.append(bubble);
+}
+
+/** @param {Table} table */
+export async function showHint(table) {
+  if (!watching) table.subscribe(() => current && decision(table) !== askedAt && dismiss());
+  const request = {};
+  [watching, current, askedAt] = [true, request, decision(table)];
+  const wait = (/** @type {string} */ words) => showBubble(h("p", { role: "status" }, words));
+  /** @type {Hint | null} */
+  const hint = await askCoach(`/api/tables/${table.id}/hint`, wait, () => current === request).catch((error) => {
+    dismiss();
+    throw error;
+  });
+  if (!hint?.advice.length) return;
+  const [best] = hint.advice;
+  const advised = hint.discards.length ? hint.discards : [best.action];
+  markAdvised(advised);
+  if (hint.outlooks.length) {
+    bubble.remove();
+    showDetails(hint);
+    return;
+  }
+  const more = hint.advice.length > 1 && button(_("All choices"), () => showDetails(hint), "quiet");
+  const sentence = h("p", {}, actionLabel(best.action), " ", best.reason, " ", more);
+  showBubble(sentence);
+  announce(`${sentence.querySelector(".chip")?.getAttribute("aria-label") ?? ""}: ${best.reason}`);
+}
+
+/** @param {Hint} hint */
+function showDetails({ advice, outlooks }) {
+  const [best] = advice;
+  const all = [
+    h("ol", { class: "advice plain-list" }, advice.map(adviceLine)),
+    h(
+      "p",
+      { class: "muted small" },
+      _("Points are what you can expect from this deal, less the average of the others."),
+    ),
+  ];
+  const body = outlooks.length
+    ? [
+        h("p", { class: "notice" }, actionLabel(best.action), h("br"), best.reason),
+        ...biddingChart(outlooks, advice),
+        h("details", {}, h("summary", {}, _("All choices")), all),
+      ]
+    : all;
+  dialog = openDialog(_("Hint"), body, { look: "hint-dialog" });
+}
+
+/** @param {Advice} advice */
+function adviceLine({ action, value, chance, reason }) {
+  return h(
+    "li",
+    {},
+    actionLabel(action),
+    h("span", { class: "muted small" }, chance !== null && _("made: {chance}", { chance: percent(chance) })),
+    h("b", { class: value < 0 ? "bad" : "good" }, signedDecimal(value)),
+    h("p", { class: "small" }, reason),
+  );
+}

@@ -1,0 +1,125 @@
+// One lesson. The server marks each answer by the rules; this page shows what follows.
+import { Board } from "../js/board/board.js";
+import { BEATS, pause } from "../js/board/pace.js";
+import { api, attempt } from "../js/lib/api.js";
+import { button, fill, find, h, set } from "../js/lib/dom.js";
+import { _ } from "../js/lib/words.js";
+import { finishLesson } from "./progress.js";
+
+/** @import { Position } from "../js/board/state.js" */
+/** @typedef {{say: string, options: string[], shown: Position[], rules: Position["rules"]}} Step */
+/** @typedef {{reply: {right: boolean, text: string, shown: Position[]}, done: number, step: Step | null}} Standing */
+
+const { lesson = "", following } = find(".lesson").dataset;
+const [words, answers] = [find("#words"), find("#answers")];
+const board = new Board(find("#board"), { onAction: (action) => answer([action].flat().join(", ")) });
+/** @type {string[]} */
+const rightAnswers = [];
+/** @type {Step} */
+let step;
+let marking = false;
+
+/**
+ * @param {string} text
+ * @param {"asking" | "right" | "wrong"} mood
+ */
+function say(text, mood) {
+  fill(words, text);
+  set(find(".teacher"), { "data-mood": mood });
+}
+
+/**
+ * A position with no choices in it, unless the learner is to act on the table.
+ * @param {Position} position
+ * @param {boolean} [acting]
+ * @returns {Position}
+ */
+function staged(position, acting = false) {
+  const hand = position.hand && { ...position.hand, ...(acting ? {} : { legal: [], refusals: {} }) };
+  return { ...position, hand, rules: step.rules };
+}
+
+/** @param {Position[]} positions */
+async function watch(positions) {
+  for (const position of positions) {
+    if (position.event?.seat !== position.you.seat) await pause(BEATS.thought);
+    const holds = position === positions.at(-1);
+    await board.advance(staged(position), { lastTrick: holds, caption: holds ? "" : undefined });
+  }
+}
+
+function awaitAnswer() {
+  const asksInWords = step.options.length > 0;
+  const position = staged(step.shown[step.shown.length - 1], !asksInWords);
+  board.show(position, asksInWords ? { lastTrick: true, caption: "" } : { ready: true });
+}
+
+/** @param {Step} next */
+async function begin(next) {
+  step = next;
+  const [first, ...rest] = step.shown;
+  say(step.say, "asking");
+  const options = step.options.map((text, number) =>
+    button(text, () => answer(String(number)), "grow", { "data-option": number }),
+  );
+  fill(answers);
+  if (rest.length) board.show(staged(first));
+  await watch(rest);
+  fill(answers, options);
+  awaitAnswer();
+  if (rightAnswers.length) options[0]?.focus();
+}
+
+/** @param {string} given */
+async function answer(given) {
+  if (marking) return;
+  marking = true;
+  await attempt(async () => {
+    /** @type {Standing} */
+    const standing = await api(`/api/lessons/${lesson}`, { answers: [...rightAnswers, given] });
+    if (standing.reply.right) await praise(given, standing);
+    else correct(given, standing.reply.text);
+  });
+  marking = false;
+}
+
+/**
+ * @param {string} given
+ * @param {string} reply
+ */
+function correct(given, reply) {
+  say(reply, "wrong");
+  if (step.options.length) {
+    set(find(`[data-option="${given}"]`), { disabled: true });
+    find("button:enabled", answers).focus();
+  } else {
+    const again = () => {
+      say(step.say, "asking");
+      fill(answers);
+    };
+    fill(answers, button(_("Read the question again"), again, "quiet"));
+  }
+}
+
+/**
+ * @param {string} given
+ * @param {Standing} standing
+ */
+async function praise(given, { reply, done, step: next }) {
+  rightAnswers.push(given);
+  fill(answers);
+  await watch(reply.shown);
+  say(reply.text, "right");
+  set(find("progress"), { value: done });
+  if (!next) finishLesson(lesson);
+  const onward = next
+    ? button(_("Next"), () => begin(next), "primary grow")
+    : h("a", { class: "button gold grow", href: following || "/" }, following ? _("Next lesson") : _("Play a game"));
+  fill(answers, onward);
+  onward.focus();
+}
+
+attempt(
+  async () => begin((await api(`/api/lessons/${lesson}`, {})).step),
+  (reason) => say(reason, "wrong"),
+);

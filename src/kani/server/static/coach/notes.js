@@ -1,0 +1,63 @@
+// A review's notes in words, for the page of a deal and for the summary of a game.
+import { h } from "../js/lib/dom.js";
+import { _ } from "../js/lib/words.js";
+import { actionLabel, decimal } from "./figures.js";
+
+/**
+ * @typedef {object} Note
+ * @property {number} deal
+ * @property {number} index
+ * @property {string} phase
+ * @property {number | null} trick
+ * @property {string} played
+ * @property {string} best
+ * @property {number} loss
+ * @property {string} reason
+ * @property {string | null} drawback
+ */
+/** @typedef {{notes: Note[], bidding_loss: number, play_loss: number}} Review */
+
+/** @param {Note} note */
+export function when({ phase, trick }) {
+  if (trick) return _("Trick {number}", { number: trick });
+  return phase === "auction" ? _("Bidding") : _("Before the play");
+}
+
+/** @param {number} loss never shown as nothing, since a certain loss counts however small */
+export const cost = (loss) => h("b", { class: "cost" }, decimal(-Math.max(loss, 0.1)));
+
+/** @param {Note} note */
+export function verdict({ played, best, loss, reason, drawback }) {
+  if (!loss) return [h("p", {}, h("b", { class: "good" }, _("Good:")), " ", actionLabel(played), " ", reason)];
+  return [
+    h("p", {}, h("b", { class: "bad" }, _("Costly:")), " ", actionLabel(played), " ", cost(loss), " ", drawback),
+    h("p", {}, h("b", { class: "good" }, _("Better:")), " ", actionLabel(best), " ", reason),
+  ];
+}
+
+/**
+ * @param {string[]} names
+ * @param {number} seat
+ * @param {(seat: number) => void} onChoose
+ */
+export function seatChooser(names, seat, onChoose) {
+  const options = names.map((name, value) => h("option", { value, selected: value === seat }, name));
+  const select = h("select", { onchange: () => onChoose(Number(select.value)) }, options);
+  return h("label", { class: "row seat-chooser" }, h("span", { class: "grow" }, _("Whose choices")), select);
+}
+
+/**
+ * A whole number from the address, if it is below `limit`.
+ * @param {string} name
+ * @param {number} limit
+ */
+export function fromAddress(name, limit) {
+  const text = new URLSearchParams(location.search).get(name) ?? "";
+  return /^\d+$/.test(text) && Number(text) < limit ? Number(text) : undefined;
+}
+
+/** @param {Record<string, number>} values so that a reload, or Back, returns to the same place */
+export function toAddress(values) {
+  const query = new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  history.replaceState(null, "", `?${query}`);
+}

@@ -1,0 +1,117 @@
+// A whole game from one seat: the points lost, the three moments that mattered most, and each deal.
+import { api, attempt } from "../js/lib/api.js";
+import { fill, find, h, icon } from "../js/lib/dom.js";
+import { _, signed } from "../js/lib/words.js";
+import { askCoach } from "./asking.js";
+import { decimal } from "./figures.js";
+import { cost, fromAddress, seatChooser, toAddress, verdict, when } from "./notes.js";
+
+/** @import { Note, Review } from "./notes.js" */
+/** @typedef {{names: string[], seat: number, deals: {headline: string, points: number[] | null}[]}} Game */
+
+const MOMENTS = 3;
+const page = find("#summary");
+const { path } = page.dataset;
+const [findings, deals] = [h("div", { class: "stack findings" }), h("ol", { class: "deals plain-list" })];
+/** @type {Review[]} of the seat that is shown, as far as they have come */
+let shown = [];
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ */
+async function lookAt(game, seat) {
+  /** @type {Review[]} */
+  const reviews = [];
+  shown = reviews;
+  toAddress({ seat });
+  const wait = (/** @type {string} */ words) => {
+    const bar = h("progress", { max: game.deals.length, value: reviews.length, "aria-label": _("Progress") });
+    fill(findings, h("p", { class: "muted" }, words), bar);
+    drawDeals(game, seat, reviews);
+  };
+  for (const number of game.deals.keys()) {
+    wait(_("The coach is going through deal {number} of {count}…", { number: number + 1, count: game.deals.length }));
+    const review = await askCoach(`/api/reviews${path}/${number}/notes?seat=${seat}`, wait, () => shown === reviews);
+    if (!review) return;
+    reviews.push(review);
+  }
+  drawFindings(seat, reviews);
+  drawDeals(game, seat, reviews);
+}
+
+/**
+ * @param {number} seat
+ * @param {Review[]} reviews
+ */
+function drawFindings(seat, reviews) {
+  const total = (/** @type {string} */ label, /** @type {"bidding_loss" | "play_loss"} */ kind) => {
+    const lost = reviews.reduce((sum, review) => sum + review[kind], 0);
+    return h("div", { class: "panel" }, h("dt", {}, label), h("dd", { class: lost ? "bad" : "good" }, decimal(lost)));
+  };
+  const costly = reviews.flatMap(({ notes }) => notes).filter(({ loss }) => loss);
+  const moments = costly.sort((one, other) => other.loss - one.loss).slice(0, MOMENTS);
+  fill(
+    findings,
+    h(
+      "dl",
+      { class: "losses" },
+      total(_("Points lost in bidding"), "bidding_loss"),
+      total(_("Points lost in play"), "play_loss"),
+    ),
+    h(
+      "p",
+      { class: "muted small" },
+      _("Each choice is judged by what could be known then, so bad luck costs nothing here."),
+    ),
+    moments.length
+      ? [h("h2", {}, _("The moments that mattered most")), ...moments.map((note) => moment(seat, note))]
+      : h("p", { class: "good flawless" }, _("Well played: none of these choices clearly cost points.")),
+  );
+}
+
+/**
+ * @param {number} seat
+ * @param {Note} note
+ */
+function moment(seat, note) {
+  const title = `${_("Deal {number}", { number: note.deal + 1 })} · ${when(note)}`;
+  const href = `${path}/review/${note.deal}?seat=${seat}&at=${note.index}`;
+  return h(
+    "a",
+    { class: "panel moment", href },
+    h("h3", { class: "row" }, h("span", { class: "grow" }, title), icon("next")),
+    verdict(note),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} seat
+ * @param {Review[]} reviews
+ */
+function drawDeals(game, seat, reviews) {
+  const lines = game.deals.map(({ headline, points }, number) => {
+    const lost = reviews[number] ? reviews[number].bidding_loss + reviews[number].play_loss : 0;
+    const title = h("b", {}, _("Deal {number}", { number: number + 1 }), points && `: ${signed(points[seat])}`);
+    const words = h("span", { class: "grow" }, title, h("small", {}, headline));
+    return h(
+      "li",
+      {},
+      h("a", { href: `${path}/review/${number}?seat=${seat}` }, words, lost > 0 && cost(lost), icon("next")),
+    );
+  });
+  fill(deals, lines);
+}
+
+const complain = (/** @type {string} */ reason) => fill(findings, h("p", { class: "error" }, reason));
+
+fill(page, findings);
+attempt(async () => {
+  /** @type {Game} */
+  const game = await api(`/api/reviews${path}`);
+  const seat = fromAddress("seat", game.names.length) ?? game.seat;
+  const chooser = seatChooser(game.names, seat, (chosen) => attempt(() => lookAt(game, chosen), complain));
+  fill(page, chooser, findings, h("h2", {}, _("Deal by deal")), deals);
+  await lookAt(game, seat);
+}, complain);
