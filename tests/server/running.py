@@ -9,7 +9,7 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -27,9 +27,19 @@ def wait_for(condition: Callable[[], T | None], what: str = "a condition") -> T:
 
 
 def environment(settings: Mapping[str, str] | None = None) -> dict[str, str]:
-    """This process's, without the user's own settings for Kani."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("KANI_")}
+    """This process's, without the user's own settings for Kani, and keeping bytecode to start faster."""
+    dropped = ("KANI_", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return inherited | {"KANI_LANGUAGE": "en", "PYTHONUTF8": "1", **(settings or {})}
+
+
+class Process(Protocol):
+    pid: int
+
+    def poll(self) -> int | None: ...
+    def wait(self, timeout: float | None = None) -> int: ...
+    def terminate(self) -> None: ...
+    def kill(self) -> None: ...
 
 
 class Server:
@@ -40,7 +50,7 @@ class Server:
         self.folder, self.database, self.port = folder, folder / "kani.sqlite3", 0
         self._flags, self._log = flags, folder / "server.log"
         self._env = environment({"KANI_DATABASE": str(self.database), "KANI_WARM_UP": "0", **(env or {})})
-        self.process: subprocess.Popen[bytes]
+        self.process: Process
 
     @property
     def url(self) -> str:
@@ -52,11 +62,12 @@ class Server:
 
     def launch(self) -> None:
         self._earlier_log = len(self.log)
-        command = [sys.executable, "-m", "kani", "serve", "--no-browser", "--port", str(self.port)]
+        self.process = self._run(["serve", "--no-browser", "--port", str(self.port), *self._flags])
+
+    def _run(self, arguments: list[str]) -> Process:
+        command = [sys.executable, "-m", "kani", *arguments]
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*command, *self._flags], cwd=self.folder, env=self._env, stdout=log, stderr=log
-            )
+            return subprocess.Popen(command, cwd=self.folder, env=self._env, stdout=log, stderr=log)
 
     def wait_until_ready(self) -> None:
         self.port = int(wait_for(self._announced_port, "the server to start")[1])

@@ -1,5 +1,6 @@
 """`kani serve`: the card table and the score pad, in the browser."""
 
+import gc
 import os
 import sys
 from dataclasses import fields
@@ -93,6 +94,8 @@ def serve(
     ] = None,
 ) -> None:
     """Open the card table and the score pad in your browser. A bare `kani` does the same."""
+    # Collecting during the imports would add a quarter to the start. The server turns it on again.
+    gc.disable()
     from kani.server import running
     from kani.server.storage.database import usual_database
 

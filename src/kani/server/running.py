@@ -99,6 +99,7 @@ def _worker(settings: Settings) -> FastAPI:
     sys.setswitchinterval(0.001)
     # A full collection stops every table, so it is made rare and is spared what lasts anyway.
     gc.freeze()
+    gc.enable()
     gc.set_threshold(10_000, 10, 100)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 
 from kani.core.messages import Message
 from kani.core.record import read_rules
+from kani.engine import warmup
 from kani.server.bodies import Model, read_body
 from kani.server.forms import describe_options, describe_rules
 from kani.server.refusals import Forbidden, Refusal
@@ -25,9 +26,9 @@ class _Rules(Model):
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(services: Serving) -> dict[str, str]:
+async def health(services: Serving) -> dict[str, Any]:
     await services.logs.check()
-    return {"status": "ok"}
+    return {"status": "ok", "expert_ready": warmup.is_ready(), "loaded": len(services.logs.loaded)}
 
 
 @router.get("/api/options")

@@ -30,6 +30,7 @@ logger = logging.getLogger(__name__)
 _ID = re.compile(r"[0-9A-Za-z]{1,32}")
 _ID_LETTERS = "23456789abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
 _EXPIRY_SECONDS = 3600
+_FEW_EVENTS = 50
 
 
 def new_id() -> str:
@@ -61,8 +62,12 @@ class Logs:
         self, kind: Kind[S], events: Sequence[Event], *, with_code: bool = False, id: str | None = None
     ) -> Log[S]:
         """If a log with the given `id` exists, that is returned instead."""
-        state = kind.replay(events)
-        bodies, entry = [encoded(event) for event in events], kind.listing(state).entry()
+
+        def checked() -> tuple[S, list[str]]:
+            return kind.replay(events), [encoded(event) for event in events]
+
+        state, bodies = await asyncio.to_thread(checked) if len(events) > _FEW_EVENTS else checked()
+        entry = kind.listing(state).entry()
         while True:
             change = Change(id or new_id(), 0, bodies, entry, kind.name, new_code() if with_code else None)
             if await self.writer.write(change):

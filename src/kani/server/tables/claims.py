@@ -1,7 +1,7 @@
 """Whether a player's remaining cards must all win, judged from that player's view alone."""
 
 from kani.core.actions import PLAY, Action
-from kani.core.cards import Card, Suit
+from kani.core.cards import Card, Cards, Suit
 from kani.core.deal import Deal
 from kani.core.knowledge import Knowledge
 from kani.core.tricks import lead_wins
@@ -18,40 +18,20 @@ def winning_line(view: View) -> list[Card] | None:
         view.hand,
         key=lambda card: (card.suit is not view.trump, not lead_wins(card, view.rules), card.index),
     )
-    if not _may_all_win(order, known):
-        return None
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
-    against = {
-        suit: [card for card in known.out(suit) if any(known.may_hold(seat, card) for seat in others)]
-        for suit in Suit
-    }
-    for first in order:
-        if PLAY[first] in view.legal_actions and known.must_win(first):
-            rest = [card for card in order if card is not first]
-            if _all_win_when_led(rest if view.trick else [first, *rest], against, view):
-                return [first, *rest]
+    voids = [suits for seat, suits in enumerate(known.voids) if seat != view.seat]
+    gone = set.intersection(*voids)
+    against = {suit: () if suit in gone else known.out(suit) for suit in Suit}
+    playable = [card for card in order if PLAY[card] in view.legal_actions]
+    for first in playable if view.trick else playable[:1]:
+        rest = [card for card in order if card is not first]
+        if _all_win_when_led(rest if view.trick else [first, *rest], against, view) and known.must_win(first):
+            return [first, *rest]
     return None
 
 
-def _may_all_win(order: list[Card], known: Knowledge) -> bool:
-    """A quick look that rules out most hands: some suit has only losers, and an opponent may hold it."""
-    view, tops = known.view, dict[Suit | None, Card]()
-    for card in order:
-        tops.setdefault(card.suit, card)
-    losers = [
-        card.suit
-        for card in tops.values()
-        if card.suit and not (known.is_highest(card) or lead_wins(card, view.rules))
-    ]
-    # One loser may still take the trick that is being played.
-    others = [seat for seat in range(view.rules.players) if seat != view.seat]
-    beaten = [suit for suit in losers if any(suit not in known.voids[seat] for seat in others)]
-    return len(beaten) <= bool(view.trick) + (view.called in known.unseen)
-
-
-def _all_win_when_led(cards: list[Card], against: dict[Suit, list[Card]], view: View) -> bool:
+def _all_win_when_led(cards: list[Card], against: dict[Suit, Cards], view: View) -> bool:
     """At worst, one opponent holds all that is out of a suit, and follows with the lowest."""
-    out = {suit: list(held) for suit, held in against.items()}
+    out = dict(against)
     for card in cards:
         if card.suit is None:
             continue
@@ -59,7 +39,7 @@ def _all_win_when_led(cards: list[Card], against: dict[Suit, list[Card]], view: 
         trumped = view.trump is not None and card.suit is not view.trump and bool(out[view.trump])
         if (outranked or trumped) and not lead_wins(card, view.rules):
             return False
-        del out[card.suit][-1:]
+        out[card.suit] = out[card.suit][:-1]
     return True
 
 

@@ -134,14 +134,19 @@ def frames(log: Log[Table], event: Event | None) -> Callable[[Client], Frame]:
         "status": table.status,
         "winners": table.winners,
         "deal": deal and deal_frame(deal.public_view(), table.deal_number),
-        "hand": None,
         "result": None,
     }
+    # A card that is played changes nothing for the hands that neither played it nor come next.
+    touched: Collection[int | None] = range(len(table.seats))
+    if event and kind == "action" and event["action"].startswith("play") and deal and deal.turn is not None:
+        touched = (event["seat"], deal.turn)
 
     def frame_for(client: Client) -> Frame:
         language, seat = client.visitor.language, table.seat_of(client.visitor.person)
         frame: Frame = {"event": _event_frame(event, seat), **shared}
-        if deal and seat is not None:
+        if deal is None or seat is None:
+            frame["hand"] = None
+        elif seat in touched:
             frame["hand"] = hand_frame(deal.view(seat), language, last_choice(table, seat) is not None)
         if deal and deal.turn is None and kind == "action":
             frame["result"] = sheet_row(deal, table.deal_number, table.names(language), language)
