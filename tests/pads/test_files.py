@@ -1,6 +1,7 @@
 """What leaves the pad as a file, what comes back in, and what the database holds."""
 
 import csv
+import doctest
 import io
 import json
 from pathlib import Path
@@ -111,3 +112,11 @@ def test_a_name_that_looks_like_a_formula_stays_text(written_with, read_with):
     cells = [cell for row in rows(write_csv(pad.pad.group, str, written_with), read_with) for cell in row]
     assert any("'=1+1" in cell for cell in cells)
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@\t"))]
+
+
+def test_the_examples_in_the_manual_work():
+    manual = (Path(__file__).parents[2] / "docs" / "score-pad.md").read_text("utf-8")
+    example = manual.partition("```json")[2].partition("```")[0]
+    assert show_history(imported(example))["games"][0]["winners"] == (4,)
+    session = doctest.DocTestParser().get_doctest(manual, {}, "score-pad.md", None, 0)
+    assert doctest.DocTestRunner().run(session) == (0, 4)

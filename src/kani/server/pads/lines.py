@@ -174,7 +174,7 @@ class Group:
 
 def tidied(text: str, longest: int) -> str:
     """A name or a label as it is kept: on one line, and composed, so that the same letters compare equal."""
-    tidy = unicodedata.normalize("NFC", printable(text[: 10 * longest]).replace("\u200b", "")).strip()
+    tidy = unicodedata.normalize("NFC", printable(text[: 10 * longest].replace("\u200b", "")))
     if not tidy or len(tidy) > longest or len(text) > 10 * longest:
         raise KaniError(
             Message("Write from 1 to {longest} characters, not {found}.", longest=longest, found=quoted(text))

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from kani.core.errors import RulesError
 from kani.core.messages import Message
 from kani.core.outcome import headline
+from kani.core.rules import rules_from
 from kani.server.pads.lines import Adjustment, Seating
 from kani.server.pads.tally import Row
 
@@ -31,6 +33,14 @@ def _what_changed(before: Seating, after: Seating, names: Sequence[str]) -> list
     said += [Message("{name} joins.", name=names[p]) for p in after.seats if p not in before.seats]
     if not said and before.seats != after.seats:
         said.append(Message("The seats are now {names}.", names=[names[player] for player in after.seats]))
-    if before.rules != after.rules and before.options != after.options:
+    if _rules_changed(before, after):
         said.append(Message("The house rules change."))
     return said
+
+
+def _rules_changed(before: Seating, after: Seating) -> bool:
+    """In more than follows from the size of the table."""
+    try:
+        return rules_from({**before.options, "players": len(after.seats)}) != after.rules
+    except RulesError:
+        return True

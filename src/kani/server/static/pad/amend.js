@@ -18,7 +18,12 @@ import { tableOf } from "./shapes.js";
  */
 export function openCorrection(pad, row) {
   const [table, game, box] = [tableOf(pad.state, row), pad.state.game.number, h("div")];
-  const { id: entry_id, ...entry } = row.entry;
+  // A correction that still waits on this phone is what the next one corrects.
+  let { id: entry_id, ...entry } = row.entry;
+  for (const { change } of pad.waiting) {
+    const { id, type, caller, partner, bid, tricks } = change;
+    if (type === "correct" && change.entry_id === entry_id) [entry_id, entry] = [id, { caller, partner, bid, tricks }];
+  }
   const { number } = row;
   /** @type {(change: {type: string}, words: string) => void} */
   const finish = (change, words) => {
@@ -76,7 +81,7 @@ export function openDispute(pad, row) {
       h("p", {}, h("b", {}, version.title), " ", h("span", { class: "muted small" }, taken.join(" "))),
       pointsByPlayer(version.points, table),
       button(_("This one is right"), () => choose(version, false), "primary"),
-      version !== row && button(_("This was the next deal: keep both"), () => choose(version, true)),
+      version !== row && button(_("Both were played"), () => choose(version, true)),
     );
   };
   const dialog = openDialog(_("Which is right for deal {number}?", { number }), [row, ...row.rivals].map(card));
@@ -89,7 +94,7 @@ export function openDispute(pad, row) {
 export function openAdjustment(pad, row) {
   const { names, game } = pad.state;
   const given = row ? row.points[row.player] : -1;
-  let sign = given < 0 ? "-1" : "1";
+  let sign = given < 0 ? "take" : "give";
   const who = playerChoice(names, game.players, row?.player);
   const size = h("input", { type: "number", inputmode: "numeric", min: 1, max: 9999, required: true });
   const label = h("input", {
@@ -106,7 +111,7 @@ export function openAdjustment(pad, row) {
   };
   const body = [
     h("label", { class: "field" }, _("Player"), who),
-    segments(_("Adjustment"), { "-1": _("Take points"), 1: _("Give points") }, sign, (value) => {
+    segments(_("Adjustment"), { take: _("Take points"), give: _("Give points") }, sign, (value) => {
       sign = value;
     }),
     h("label", { class: "field" }, _("Points"), size),
@@ -114,7 +119,11 @@ export function openAdjustment(pad, row) {
     row && button([icon("trash"), _("Remove this adjustment")], remove, "quiet danger"),
   ];
   const dialog = formDialog(_("Adjust points"), body, _("Save"), async () => {
-    const change = { player: Number(who.value), points: Number(sign) * Number(size.value), label: label.value };
+    const change = {
+      player: Number(who.value),
+      points: Number(size.value) * (sign === "take" ? -1 : 1),
+      label: label.value,
+    };
     const words = _("Adjustment for {name}: {label}", { name: names[change.player], label: change.label });
     pad.queue({ type: "adjust", ...about, ...change }, words);
   });

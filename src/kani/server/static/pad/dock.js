@@ -133,13 +133,18 @@ export class Dock {
       ];
     }
     const [draft, warning] = [this.#draft, this.#warning()];
+    const isInPlay = draft.bid !== undefined && !Object.keys(draft.tricks).length;
     const cancel = draft.caller !== undefined && iconButton("close", _("Start this deal again"), () => this.#cancel());
     return [
       h(
         "div",
         { class: ["dealing", warning && "notice"], role: warning ? "alert" : null },
         h("span", { class: "sheet-number" }, this.#place.deal),
-        h("p", { class: "grow" }, warning ?? dealingWords(pad)),
+        h(
+          "p",
+          { class: "grow" },
+          warning ?? (isInPlay ? _("The bid is noted. Enter the rest after the play.") : dealingWords(pad)),
+        ),
         cancel,
       ),
       entryKeys({

@@ -16,6 +16,11 @@ import { answered, askedPlayers, bidName, entryOf, nextStep, offerOf, preview, t
  * @property {string} save the words on the button
  */
 
+const MOST_KEYS_ACROSS = 7;
+
+/** @param {number} keys to be set in rows that are as even as can be */
+const across = (keys) => Math.ceil(keys / Math.ceil(keys / MOST_KEYS_ACROSS));
+
 /** @param {Entering} entering */
 export function entryKeys(entering) {
   const step = entering.reopened ?? nextStep(entering.draft, entering.table);
@@ -92,7 +97,7 @@ function question({ draft, table, onChange }, step) {
   /** @type {(words: string, look: string, keys: (HTMLElement | null)[]) => HTMLElement[]} */
   const ask = (words, look, keys) => [
     h("p", { class: "question", tabindex: -1 }, words),
-    h("div", { class: ["keys", look], role: "group", "aria-label": words }, keys),
+    h("div", { class: ["keys", look], role: "group", "aria-label": words, "--across": across(keys.length) }, keys),
   ];
   if (step === "caller") {
     return ask(_("Who won the bid?"), "people", [...seats.map(person), form.pass_round && key(_("All passed"), null)]);
@@ -117,7 +122,8 @@ function summary({ draft, table, onSave, save }) {
   return [
     h("p", { class: "question outcome", tabindex: -1 }, words),
     pointsByPlayer(points, table),
-    button([icon("check"), save], () => onSave(entry, words), "primary big"),
+    // The second half of a double tap on the last key lands here, before the points have been seen.
+    button([icon("check"), save], ({ detail }) => detail < 2 && onSave(entry, words), "primary big"),
   ];
 }
 

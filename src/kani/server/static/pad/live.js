@@ -1,11 +1,14 @@
 // One pad as this page knows it: the server's latest word, and what this phone has yet to send.
 import { api, attempt } from "../js/lib/api.js";
 import { Socket } from "../js/lib/socket.js";
+import { _ } from "../js/lib/words.js";
 import { Outbox } from "./outbox.js";
 import { dealsOf } from "./shapes.js";
 
 /** @import { Change, State } from "./shapes.js" */
 /** @typedef {{game: number, deal: number, after: string}} Place the deal that an entry is meant for */
+
+const OFFER_MS = 10_000;
 
 export class LivePad {
   /** @type {State | null} */
@@ -13,7 +16,10 @@ export class LivePad {
   /** @type {State | null} */
   #earlier = null;
   #seq = 0;
+  #offerTimer = 0;
   #draw;
+  /** The id of a change just corrected, removed or undone on this phone: the page offers the way back. */
+  amended = "";
   /** When the pad has been deleted. */
   onGone = () => location.reload();
 
@@ -75,13 +81,52 @@ export class LivePad {
    * @param {string} words
    */
   queue(change, words) {
-    this.outbox.add({ game: this.state.game.number, ...change }, words);
+    const id = this.outbox.add({ game: this.state.game.number, ...change }, words);
+    if (["remove", "correct", "choose"].includes(change.type)) this.#offerWayBack(id);
+  }
+
+  /** @param {string} id */
+  #offerWayBack(id) {
+    this.amended = id;
+    this.#draw();
+    clearTimeout(this.#offerTimer);
+    this.#offerTimer = setTimeout(() => {
+      this.amended = "";
+      this.#draw();
+    }, OFFER_MS);
+  }
+
+  /** What an undo would take back: the last change on this phone if it still waits, or else on the pad. */
+  get undoable() {
+    const last = this.waiting.filter(({ change }) => change.type !== "contract").pop();
+    if (last) return { id: last.change.id, what: last.words };
+    return this.#undone.has(this.state.undo?.id) ? null : this.state.undo;
+  }
+
+  /** A change that waits is not just dropped, since it may have arrived without its answer. */
+  undo() {
+    const last = this.undoable;
+    if (!last) return;
+    this.outbox.add({ type: "undo", change_id: last.id }, _("Undo: {what}", { what: last.what }));
+    this.#offerWayBack(last.id);
+  }
+
+  redo() {
+    const { redo } = this.state;
+    this.amended = "";
+    return redo && attempt(() => this.send({ type: "redo", change_id: redo.id }));
+  }
+
+  get #undone() {
+    return new Set(
+      this.outbox.waiting.filter(({ change }) => change.type === "undo").map(({ change }) => change.change_id),
+    );
   }
 
   /** What waits to be sent for the game in view, and is not on its sheet yet. */
   get waiting() {
     const { number, rows } = this.state.game;
-    const known = new Set(rows.flatMap((row) => row.ids));
+    const known = new Set([...rows.flatMap((row) => row.ids), ...this.#undone]);
     return this.keeps
       ? this.outbox.waiting.filter(({ change }) => change.game === number && !known.has(change.id))
       : [];
@@ -115,7 +160,10 @@ export class LivePad {
 
   /** @returns {State["contract"]} of the deal in play */
   get contract() {
-    const last = this.waiting.filter(({ change }) => ["contract", "deal"].includes(change.type)).pop()?.change;
+    const last = (this.keeps ? this.outbox.waiting : [])
+      .map(({ change }) => change)
+      .filter(({ type, game }) => game === this.state.game.number && ["contract", "deal"].includes(type))
+      .pop();
     if (!last) return this.#earlier ? null : this.state.contract;
     const { type, caller, partner, bid, alone } = last;
     return type === "contract" && caller !== null ? { caller, partner, bid, alone } : null;

@@ -1,19 +1,20 @@
 // A pad's page, for those who keep the score and for a screen that only shows it.
 import { api, attempt, Refused } from "../js/lib/api.js";
 import { button, fill, find, h, icon, set } from "../js/lib/dom.js";
-import { announce } from "../js/lib/notices.js";
+import { announce, toast } from "../js/lib/notices.js";
 import { remember } from "../js/lib/storage.js";
 import { _ } from "../js/lib/words.js";
 import { openDispute } from "./amend.js";
 import { Dock } from "./dock.js";
 import { historyOf } from "./history.js";
 import { LivePad } from "./live.js";
-import { openMenu, openSharing, step } from "./menu.js";
+import { openMenu, openSharing } from "./menu.js";
 import { chart, standings } from "./race.js";
 import { padSheet } from "./rows.js";
 import { dealsOf } from "./shapes.js";
 import { contractWords, dealingWords, winnerWords } from "./status.js";
 
+const WRONG_KEY = "#wrong-key";
 const page = find("#pad");
 const { id = "", role } = page.dataset;
 const [sheet, chartBox] = [find("#sheet"), find("#chart")];
@@ -22,6 +23,8 @@ const pad = new LivePad(id, keeps, draw);
 const dock = keeps ? new Dock(find("#dock"), pad) : null;
 let followsTheEnd = true;
 let lastTold = "";
+let noticed = "";
+let historyAt = -1;
 
 /** A keeper's link has a key after its #, which makes this browser a keeper from then on. */
 async function admitted() {
@@ -31,12 +34,12 @@ async function admitted() {
       await api(`/api/pads/${id}/keepers`, { key: key ?? "" });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (error.status === 403) location.replace(`/pad/${id}/show`);
+      if (error.status === 403) location.replace(`/pad/${id}/show${key === null ? "" : WRONG_KEY}`);
       else setTimeout(() => location.reload(), 3000);
       return false;
     }
   }
-  if (key && role === "stranger") remember(`pad.${id}.key`, key);
+  if (key) remember(`pad.${id}.key`, key);
   return true;
 }
 
@@ -52,8 +55,9 @@ function draw() {
   drawNotices();
   if (dock) {
     dock.draw();
-    const title = state.undo ? _("Undo: {what}", { what: state.undo.what }) : _("Undo");
-    set(find("#undo"), { disabled: !state.undo || pad.waiting.length > 0, title, "aria-label": title });
+    const last = pad.undoable;
+    const title = last ? _("Undo: {what}", { what: last.what }) : _("Undo");
+    set(find("#undo"), { disabled: !last, title, "aria-label": title });
   } else drawStatus();
   if (page.dataset.tab === "history") drawHistory();
   for (const control of document.querySelectorAll("#more, #share")) control.removeAttribute("disabled");
@@ -80,11 +84,22 @@ function drawStatus() {
 }
 
 function drawNotices() {
-  const { stuck, refused } = pad.outbox;
+  const { stuck, refused, waiting } = pad.outbox;
   const disputed = keeps && dealsOf(pad.state.game).find((row) => row.rivals.length);
   /** @type {(words: string, action?: HTMLElement) => HTMLElement} */
   const notice = (words, action) => h("div", { class: "notice" }, h("p", { class: "grow" }, words), action);
+  const [last, { redo }] = [pad.undoable, pad.state];
   const notices = [
+    last?.id === pad.amended &&
+      notice(
+        last.what,
+        button(_("Undo"), () => pad.undo()),
+      ),
+    redo?.id === pad.amended &&
+      notice(
+        _("Undone: {what}", { what: redo.what }),
+        button(_("Redo"), () => pad.redo()),
+      ),
     disputed &&
       notice(
         _("Deal {number} has different entries.", { number: disputed.number }),
@@ -96,12 +111,14 @@ function drawNotices() {
         refused.map(({ words, reason }) => _("Not saved: {what} {reason}", { what: words, reason })).join(" "),
         button(_("OK"), () => pad.outbox.dismissRefused()),
       ),
-    stuck && pad.waiting.length > 0 && notice(_("Kept on this phone until the connection is back.")),
+    stuck && waiting.length > 0 && notice(_("Kept on this phone until the connection is back.")),
   ];
-  fill(find("#notices"), notices);
+  // Redrawn only when it changes, or a screen reader would say it all again.
+  const [box, fresh] = [find("#notices"), h("div", {}, notices)];
+  const key = `${fresh.textContent} ${disputed ? disputed.ids : ""} ${pad.amended}`;
+  if (key !== noticed) fill(box, fresh);
+  noticed = key;
 }
-
-let historyAt = -1;
 
 function drawHistory() {
   if (historyAt === pad.state.seq) return;
@@ -144,13 +161,22 @@ sheet.addEventListener("scroll", () => {
 });
 new ResizeObserver(keepTheEndInView).observe(sheet);
 new ResizeObserver(drawChart).observe(chartBox);
-find("#tabs").addEventListener("change", ({ target }) => showTab(/** @type {HTMLInputElement} */ (target).value));
+const showChosenTab = () => showTab(find("#tabs :checked").getAttribute("value") ?? "");
+find("#tabs").addEventListener("change", showChosenTab);
+showChosenTab();
 find("#share").addEventListener("click", () => openSharing(pad));
 if (keeps) {
-  find("#undo").addEventListener("click", () => step(pad, "undo"));
+  find("#undo").addEventListener("click", () => pad.undo());
   find("#more").addEventListener("click", () => openMenu(pad, role === "owner"));
   find("#dock").addEventListener("click", () => {
     followsTheEnd = true;
     keepTheEndInView();
   });
+}
+if (location.hash === WRONG_KEY) toast(_("That link is not whole, so it only shows the score. Ask for it again."));
+if (role === "watcher") {
+  // A browser gives a wake lock only over HTTPS, and takes it back whenever the page is hidden.
+  const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
 }

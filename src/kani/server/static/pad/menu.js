@@ -3,7 +3,6 @@ import { api, attempt } from "../js/lib/api.js";
 import { confirmed, openDialog } from "../js/lib/dialog.js";
 import { button, fill, h, icon } from "../js/lib/dom.js";
 import { segments } from "../js/lib/forms.js";
-import { toast } from "../js/lib/notices.js";
 import { shareBox } from "../js/lib/share.js";
 import { recall, remember } from "../js/lib/storage.js";
 import { _ } from "../js/lib/words.js";
@@ -55,7 +54,7 @@ export function openMenu(pad, owns) {
   const dialog = openDialog(
     _("Score pad"),
     h("div", { class: "pad-menu" }, [
-      redo && item("forward", _("Redo: {what}", { what: redo.what }), () => step(pad, "redo")),
+      redo && item("forward", _("Redo: {what}", { what: redo.what }), () => pad.redo()),
       item("plus", _("Adjust points"), () => openAdjustment(pad)),
       game.number === games && !game.winners.length && item("people", _("Players and seats"), openSeats),
       item("pencil", _("Change a name"), openRenaming),
@@ -66,20 +65,6 @@ export function openMenu(pad, owns) {
     ]),
     { look: "low" },
   );
-}
-
-/**
- * @param {LivePad} pad
- * @param {"undo" | "redo"} type
- */
-export async function step(pad, type) {
-  const last = pad.state[type];
-  if (!last) return;
-  await attempt(async () => {
-    await pad.send({ type, change_id: last.id });
-    const { what } = last;
-    toast(type === "undo" ? _("Undone: {what}", { what }) : _("Redone: {what}", { what }));
-  });
 }
 
 /** @param {LivePad} pad */

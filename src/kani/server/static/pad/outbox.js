@@ -52,9 +52,11 @@ export class Outbox {
    * @param {string} words what it is, for as long as it waits or if it is refused
    */
   add(change, words) {
-    remember(`pad.${this.#id}.waiting`, [...this.waiting, { change: { ...change, id: randomId() }, words }]);
+    const id = randomId();
+    remember(`pad.${this.#id}.waiting`, [...this.waiting, { change: { ...change, id }, words }]);
     this.#onChange();
     this.flush();
+    return id;
   }
 
   /**

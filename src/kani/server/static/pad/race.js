@@ -4,11 +4,12 @@ import { _, number } from "../js/lib/words.js";
 
 /** @import { ByPlayer, Game, State } from "./shapes.js" */
 
+const LONGEST_LABEL = 9;
+
 /** @param {State} state */
 export function standings({ names, game }) {
-  const { totals, target, seats, winners } = game;
-  const rows = seats
-    .filter((player) => player in totals)
+  const { totals, target, winners } = game;
+  const rows = [...(game.rows.filter(({ counted }) => counted).pop()?.seats ?? [])]
     .sort((one, other) => totals[other] - totals[one])
     .map((player) =>
       h(
@@ -65,7 +66,8 @@ export function chart({ names, game }, box) {
   const totals = laps(game);
   const values = totals.flatMap((lap) => Object.values(lap));
   const [low, high, deals] = [Math.min(0, ...values), Math.max(game.target, ...values), totals.length - 1];
-  const [left, right, top, bottom] = [2.4 * em, width - 5.5 * em, em, height - 2 * em];
+  const longest = Math.min(LONGEST_LABEL, Math.max(...game.players.map((player) => names[player].length)));
+  const [left, right, top, bottom] = [2.4 * em, width - (1 + 0.68 * longest) * em, em, height - 2 * em];
   /** @param {number} deal */
   const x = (deal) => left + ((right - left) * deal) / Math.max(deals, 5);
   /** @param {number} total */
@@ -98,7 +100,7 @@ export function chart({ names, game }, box) {
       player in lap ? `${player in (totals[deal - 1] ?? {}) ? "L" : "M"}${x(deal)} ${y(lap[player])}` : "",
     );
     const letters = [...names[player]];
-    const name = letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : names[player];
+    const name = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : names[player];
     return svg(
       "g",
       { "--seat": seatColour(player) },

@@ -36,7 +36,7 @@ export function padSheet(pad) {
   let number = dealsOf(game).length;
   for (const { change, words } of pad.waiting.filter(({ change }) => change.type !== "contract")) {
     const points = waitingPoints(pad, change);
-    for (const player of game.players) totals[player] += points?.[player] ?? 0;
+    for (const player of game.players) totals[player] = (totals[player] ?? 0) + (points?.[player] ?? 0);
     rows.push({
       label: change.type === "deal" ? ++number : undefined,
       title: words,
@@ -73,7 +73,7 @@ function waitingPoints(pad, { type, caller, partner, bid, tricks, player, points
 function actionFor(pad, row) {
   if (row.type === "deal" && row.rivals.length) {
     return pad.keeps
-      ? button(_("Choose"), () => openDispute(pad, row), "gold")
+      ? button(_("In doubt"), () => openDispute(pad, row), "gold")
       : h("span", { class: "unsent" }, _("In doubt"));
   }
   if (!pad.keeps || row.type === "seat") return null;

@@ -30,9 +30,9 @@ export function seatsForm({ names, settled, midGame, absent = [], dealer, sizes:
       maxlength: 30,
       autocomplete: "off",
       autocapitalize: "words",
-      list: suggestions.id,
+      list: absent.length ? suggestions.id : null,
     }),
-    total: h("input", { type: "number", step: 1, placeholder: "0", class: "total" }),
+    total: h("input", { type: "number", step: 1, placeholder: _("Total"), class: "total" }),
     isNew,
   });
   const seats = names.map((name) => seat(name, false));

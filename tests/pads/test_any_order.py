@@ -1,0 +1,64 @@
+"""Changes from phones that are a little behind always leave a pad that can be shown and exported."""
+
+from contextlib import suppress
+from random import Random
+
+from hypothesis import given
+
+from kani import KaniError
+from kani.server.pads.document import write_pad
+from kani.server.pads.spreadsheet import write_csv
+from tests.pads.keeping import NAMES, Keeper
+from tests.pads.test_files import imported
+from tests.strategies import examples, seeds
+
+EVERYONE = [*NAMES, "Kári", "A \u200b b", "Ýr"]
+
+
+def random_entry(seats, random):
+    caller, partner, *defenders = random.sample(seats, len(seats))
+    tricks = {player: random.randint(0, 2) for player in defenders}
+    return {"caller": caller, "partner": partner, "bid": random.randint(5, 9), "tricks": tricks}
+
+
+def random_change(seen, random):
+    """One that a page could send which saw the pad in the state `seen`."""
+    game = seen["game"]
+    row, about = random.choice(game["rows"]), {"game": game["number"]}
+    deals = [row for row in game["rows"] if row["type"] == "deal"]
+    place = {"deal": len(deals) + 1, "after": (deals or game["rows"][:1])[-1]["ids"][0]}
+    entry_id, names = random.choice(row["ids"]), random.sample(EVERYONE, random.randint(3, 6))
+    return random.choice(
+        [
+            *[("deal", about | place | random_entry(game["seats"], random))] * 8,
+            ("correct", about | {"entry_id": entry_id} | random_entry(row["seats"], random)),
+            ("choose", about | {"entry_id": entry_id, "both": random.random() < 0.5}),
+            ("remove", about | {"entry_id": entry_id}),
+            ("adjust", about | {"player": random.choice(game["players"]), "points": 9, "label": "Cake"}),
+            ("seat", about | {"names": names, "dealer": names[-1]}),
+            ("start", {"game": game["number"] + 1, "names": names}),
+            ("undo", {"change_id": (seen["undo"] or {}).get("id")}),
+            ("redo", {"change_id": (seen["redo"] or {}).get("id")}),
+        ]
+    )
+
+
+@examples(30)
+@given(seeds)
+def test_totals_are_the_sum_of_what_counts_and_survive_export_and_import(seed):
+    random, pad = Random(seed), Keeper(rules={"target": 25})
+    states = [pad.shown]
+    for _ in range(40):
+        kind, fields = random_change(random.choice(states[-3:]), random)
+        with suppress(KaniError):
+            pad.do(kind, **fields)
+        states.append(pad.shown)
+        game = states[-1]["game"]
+        for player, total in game["totals"].items():
+            assert total == sum(row["points"].get(player, 0) for row in game["rows"] if row["counted"])
+    group = pad.pad.group
+    assert any(sheet.deal_places for sheet in group.games)
+    again = imported(write_pad(group))
+    assert write_pad(again) == write_pad(group)
+    cells = [sorted(write_csv(one, str, ";").replace(b"\r\n", b";").split(b";")) for one in (again, group)]
+    assert cells[0] == cells[1]
