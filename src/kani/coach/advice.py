@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from kani.coach.position import Position
 from kani.coach.reasons import explain
@@ -10,6 +11,9 @@ from kani.coach.wording import speaker
 from kani.core.actions import Action
 from kani.core.cards import Suit
 from kani.core.view import Phase, View
+
+if TYPE_CHECKING:
+    from kani.engine.evaluation import Evaluation
 
 # Someone who asks for a hint will wait longer than a table waits for a bot.
 HINT_BUDGET = 6.0
@@ -55,7 +59,7 @@ def advise(
     say, at = speaker(language), Position(view, names)
     if not view.legal_actions:
         return []
-    options, trump = weigh(at, seed, HINT_BUDGET * budget), best_trump(view, seed, budget)
+    options, trump = with_forecast(weigh(at, seed, HINT_BUDGET * budget), view, seed, budget)
     return [
         Advice(
             option.action,
@@ -93,5 +97,18 @@ def all_discards(view: View) -> list[Action]:
     return discards
 
 
-def best_trump(view: View, seed: int | None, budget: float) -> Suit | None:
-    return next((outlook.trump for outlook in forecast(view, seed, budget=budget)), None)
+def with_forecast(
+    options: list["Evaluation"], view: View, seed: int | None, budget: float = 1.0
+) -> tuple[list["Evaluation"], Suit | None]:
+    """`options` with each number bid's chance and tricks as the chart has them, and the trump they suppose.
+
+    So the chart and the sentences agree, and a higher bid never looks safer than a lower one.
+    """
+    for best in forecast(view, seed, budget=budget)[:1]:
+        return [
+            replace(option, chance=best.chance_of(option.action.number), tricks=best.tricks)
+            if option.action.verb == "bid"
+            else option
+            for option in options
+        ], best.trump
+    return options, None

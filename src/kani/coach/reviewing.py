@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from kani.coach.advice import HINT_BUDGET, best_trump
+from kani.coach.advice import with_forecast
 from kani.coach.position import Position
 from kani.coach.reasons import approve, explain
+from kani.coach.reasons.figures import compared
 from kani.coach.weighing import weigh
 from kani.coach.wording import speaker
 from kani.core.actions import Action
@@ -47,7 +48,7 @@ class Note:
     reason: str
     """Why `best` is right."""
     drawback: str | None = None
-    """What speaks against `played`, where it was a loss."""
+    """What speaks against `played`, where it was a loss and there is more to say than `reason` does."""
 
 
 @dataclass(frozen=True)
@@ -124,15 +125,18 @@ def judge(choice: Choice, seed: int | None, language: str, names: Sequence[str] 
     options = weigh(at, seed, FIRST_LOOK)
     if _is_suspect(options[0], _find(options, choice.played)):
         options = _second_look(choice, options, seed)
+    options, trump = with_forecast(options, view, seed)
     best, played = options[0], _find(options, choice.played)
-    loss, trump = clear_loss(best, played), best_trump(view, seed, 1 / HINT_BUDGET)
+    loss = clear_loss(best, played)
     if loss:
-        reason, drawback = explain(at, options, best, trump, played), say(explain(at, options, played, trump))
+        reason, drawback = explain(at, options, best, trump, played), explain(at, options, played, trump)
     else:
         best, reason, drawback = played, approve(at, options, played, trump), None
+    # Where only numbers tell the two apart, once is enough.
+    against = say(drawback) if drawback and drawback != compared(at, played, best) else None
     trick = len(view.tricks) + 1 if view.phase is Phase.PLAY else None
     return Note(
-        choice.deal, choice.index, view.phase, trick, choice.played, best.action, loss, say(reason), drawback
+        choice.deal, choice.index, view.phase, trick, choice.played, best.action, loss, say(reason), against
     )
 
 

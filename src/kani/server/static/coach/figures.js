@@ -30,7 +30,7 @@ export function actionLabel(action) {
     discard: () => [_("Discard"), " ", cardChip(word)],
     play: () => cardChip(word),
   };
-  return h("b", { class: "action" }, labels[verb]());
+  return h("b", { class: ["action", verb !== "play" && "worded"] }, labels[verb]());
 }
 
 /**

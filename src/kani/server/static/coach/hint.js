@@ -57,7 +57,15 @@ export async function showHint(table) {
     return;
   }
   const more = hint.advice.length > 1 && button(_("All choices"), () => showDetails(hint), "quiet");
-  const sentence = h("p", {}, actionLabel(best.action), " ", best.reason, " ", more);
+  const sentence = h(
+    "p",
+    {},
+    actionLabel(best.action),
+    best.action.startsWith("play") ? " " : h("br"),
+    best.reason,
+    " ",
+    more,
+  );
   showBubble(sentence);
   announce(`${sentence.querySelector(".chip")?.getAttribute("aria-label") ?? ""}: ${best.reason}`);
 }

@@ -3,8 +3,9 @@ import { Board } from "../js/board/board.js";
 import { BEATS, pause } from "../js/board/pace.js";
 import { api, attempt } from "../js/lib/api.js";
 import { button, fill, find, h, set } from "../js/lib/dom.js";
+import { settings } from "../js/lib/settings.js";
 import { _ } from "../js/lib/words.js";
-import { finishLesson } from "./progress.js";
+import { finishedLessons, finishLesson } from "./progress.js";
 
 /** @import { Position } from "../js/board/state.js" */
 /** @typedef {{say: string, options: string[], shown: Position[], rules: Position["rules"]}} Step */
@@ -48,6 +49,13 @@ async function watch(positions) {
   }
 }
 
+const needsTwoTaps = () =>
+  settings.twoTaps &&
+  matchMedia("(pointer: coarse)").matches &&
+  !rightAnswers.length &&
+  !finishedLessons().length &&
+  step.shown[step.shown.length - 1].deal.phase === "play";
+
 function awaitAnswer() {
   const asksInWords = step.options.length > 0;
   const position = staged(step.shown[step.shown.length - 1], !asksInWords);
@@ -65,7 +73,11 @@ async function begin(next) {
   fill(answers);
   if (rest.length) board.show(staged(first));
   await watch(rest);
-  fill(answers, options);
+  fill(
+    answers,
+    options,
+    needsTwoTaps() && h("p", { class: "muted small" }, _("Tap a card to raise it, and again to play it.")),
+  );
   awaitAnswer();
   if (rightAnswers.length) options[0]?.focus();
 }

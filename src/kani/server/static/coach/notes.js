@@ -3,6 +3,7 @@ import { h } from "../js/lib/dom.js";
 import { _ } from "../js/lib/words.js";
 import { actionLabel, decimal } from "./figures.js";
 
+/** @import { Child } from "../js/lib/dom.js" */
 /**
  * @typedef {object} Note
  * @property {number} deal
@@ -28,10 +29,12 @@ export const cost = (loss) => h("b", { class: "cost" }, decimal(-Math.max(loss, 
 
 /** @param {Note} note */
 export function verdict({ played, best, loss, reason, drawback }) {
-  if (!loss) return [h("p", {}, h("b", { class: "good" }, _("Good:")), " ", actionLabel(played), " ", reason)];
+  const line = (/** @type {string} */ look, /** @type {string} */ label, /** @type {Child[]} */ ...rest) =>
+    h("p", { class: "verdict" }, h("b", { class: look }, label), ...rest);
+  if (!loss) return [line("good", _("Good:"), actionLabel(played), reason)];
   return [
-    h("p", {}, h("b", { class: "bad" }, _("Costly:")), " ", actionLabel(played), " ", cost(loss), " ", drawback),
-    h("p", {}, h("b", { class: "good" }, _("Better:")), " ", actionLabel(best), " ", reason),
+    line("bad", _("Costly:"), actionLabel(played), cost(loss), drawback),
+    line("good", _("Better:"), actionLabel(best), reason),
   ];
 }
 

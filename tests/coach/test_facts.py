@@ -1,0 +1,77 @@
+"""Whatever a reason or the tracker states holds in the full deal, under any rules."""
+
+from functools import cache
+from random import Random
+
+from kani import Game, Phase, Rank, Suit
+from kani.coach import track
+from kani.coach.position import Position
+from kani.coach.reasons import drawbacks, forced, merits
+from tests.coach.claims import REASONS, TRACKER
+from tests.coach.positions import HANDS, PLAYERS, game_of, plays, trump_or_not
+from tests.coach.truth import NAMES, Claims, Truth
+from tests.strategies import play_randomly, random_rules
+
+DEALS = 160
+
+
+@cache
+def random_positions():
+    games = [Game(random_rules(Random(seed)), seed) for seed in range(DEALS)]
+    return [game.deals[-1] for seed, start in enumerate(games) for game in play_randomly(start, seed)]
+
+
+def test_every_fact_for_or_against_any_action_is_true():
+    claims, random = Claims(REASONS), Random(0)
+    positions = [deal for deal in random_positions() if deal.phase is not Phase.AUCTION]
+    assert len(positions) > 5000
+    for deal in positions:
+        at, legal = Position(deal.view(deal.turn), NAMES[: deal.rules.players]), deal.legal_actions
+        for action in legal:
+            others = [other for other in legal if other is not action]
+            facts = [*merits(at, action), *drawbacks(at, action, random.choice(others))] if others else []
+            truth = Truth(deal, deal.turn, action)
+            for fact in facts if others else [forced(at, action)]:
+                claims.check(str(fact), truth)
+    assert claims.heard == set(REASONS)
+
+
+def test_everything_on_the_tracker_is_true():
+    claims, random = Claims(TRACKER), Random(0)
+    for deal in random_positions():
+        seat = random.randrange(deal.rules.players)
+        tracker, truth = track(deal.view(seat), names=NAMES[: deal.rules.players]), Truth(deal, seat)
+        for line in tracker.lines:
+            claims.check(line, truth)
+        for suit in Suit:
+            out = [card for card in truth.out if card.suit is suit]
+            assert tracker.unseen[suit] == len(out)
+            assert list(tracker.high_cards[suit]) == [card for card in out if card.rank >= Rank.TEN]
+        assert tracker.trumps_out == (tracker.unseen[deal.trump] if deal.trump else None)
+        assert not any(truth.held(suit, other) for other, suits in enumerate(tracker.voids) for suit in suits)
+        assert tracker.partner in (None, truth.partner)
+        if deal.partner is not None or seat == truth.partner:
+            assert tracker.partner == truth.partner
+    assert claims.heard == set(TRACKER)
+
+
+def test_the_tracker_of_a_known_position():
+    tracker = track(trump_or_not(12).view(1), names=PLAYERS)
+    assert {suit: " ".join(map(str, cards)) for suit, cards in tracker.high_cards.items()} == {
+        "S": "KS QS JS TS",
+        "H": "QH JH TH",
+        "D": "AD",
+        "C": "TC",
+    }
+    assert tracker.lines == (
+        "10 trumps are still out.",
+        "Egill has run out of spades.",
+        "Ása and Dís are partners.",
+    )
+
+
+def test_the_partner_is_known_once_everyone_else_has_played_another_card():
+    hands = [HANDS[0], HANDS[1], HANDS[3], HANDS[2]]
+    actions = ["bid 8", "pass", "pass", "pass", "trump S", "call AS", *plays("3S 2S 2C")]
+    assert track(game_of(hands, actions[:-1]).view(0)).partner is None
+    assert track(game_of(hands, actions).view(0)).partner == 3

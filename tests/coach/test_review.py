@@ -1,0 +1,95 @@
+"""Reviews, from the real engine."""
+
+import pytest
+
+import kani
+import kani.bots
+from kani.coach import Note, Summary, review, summarize
+from tests.coach.positions import HANDS, THE_CHOICE, game_of, played_out, plays, thrown_away, trump_or_not
+
+pytestmark = pytest.mark.slow
+
+
+def note_at(game, index, **options):
+    return next(note for note in review(game, **options) if note.index == index)
+
+
+def test_a_blunder_that_loses_the_contract_is_found():
+    game = thrown_away(12)
+    assert game.scores == (-12, 0, -12, 2)
+    note = note_at(game, THE_CHOICE)
+    assert (str(note.played), str(note.best), note.trick) == ("play AD", "play 4S", 3)
+    assert note.loss == pytest.approx((12 - 13 / 3) - (-12 + 10 / 3))
+    assert note.reason == "You have no hearts, and this is your lowest trump that is sure to win."
+    assert note.drawback == "This gives up a trick that your four of spades is sure to take."
+
+
+def test_a_certain_loss_is_noted_however_small():
+    """The contract is safe either way, but one of the three others gets a point."""
+    assert note_at(thrown_away(8), THE_CHOICE).loss == pytest.approx(1 / 3)
+
+
+def test_an_equally_good_card_is_no_mistake():
+    note = note_at(played_out(trump_or_not(12), "play KS"), THE_CHOICE)
+    assert (note.loss, note.best, note.drawback) == (0, note.played, None)
+
+
+def test_there_is_a_note_for_each_real_choice_and_no_other():
+    game = thrown_away(12)
+    # Seat 2 passes, must play the called ace, leads, and then chooses among its three hearts.
+    assert [note.index for note in review(game, seat=2)][:3] == [2, 10, 17]
+    for note in review(game, seat=2):
+        assert note.played is game.deals[0].actions[note.index]
+
+
+def test_a_choice_is_judged_by_what_was_known_and_not_by_what_lay_hidden_or_came_later():
+    actions = ["bid 12", "pass", "pass", "pass", "trump S", "call AS", *plays("3S")]
+    mirrored = [HANDS[0], HANDS[3], HANDS[1], HANDS[2]]
+    early = review(game_of(mirrored, actions))
+    assert len(early) == 4
+    assert early == review(thrown_away(12))[:4]
+
+
+def test_few_of_the_experts_own_choices_are_marked():
+    """A coarse guard: benchmarks/coach_review.py measures the share."""
+    notes = []
+    for players in (3, 4, 5, 6):
+        game, expert = kani.Game(kani.Rules(players=players), players), kani.bots.create("expert", 1)
+        while len(game.deals) == 1 and game.turn is not None:
+            game.apply(expert.choose(game.view(game.turn)))
+        notes += [note for seat in range(players) for note in review(game, 0, seat)]
+    assert len(notes) > 100
+    assert sum(note.loss > 0 for note in notes) < 0.05 * len(notes)
+
+
+def test_a_summary_reviews_every_deal_and_reports_its_progress():
+    game, reports = thrown_away(12), []
+    for _ in range(4):
+        game.apply("pass")
+    summary = summarize(game, progress=lambda done, total: reports.append((done, total)))
+    assert list(summary.notes) == review(game, 0) + review(game, 1)
+    assert reports == [(done + 1, len(summary.notes)) for done in range(len(summary.notes))]
+    assert summary.moments[0].index == THE_CHOICE
+
+
+def test_a_summary_parts_bidding_from_play_and_picks_the_three_costliest():
+    losses = [("auction", 2.0), ("auction", 0.0), ("trump", 0.5), ("play", 4.0), ("play", 1.0)]
+    action = kani.Action.parse("pass")
+    summary = Summary(
+        tuple(Note(0, 0, kani.Phase(phase), None, action, action, loss, "") for phase, loss in losses)
+    )
+    assert (summary.bidding_loss, summary.play_loss) == (2.0, 5.5)
+    assert [note.loss for note in summary.moments] == [4.0, 2.0, 1.0]
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"deal": 2}, "The deals are 0 to 1"),
+        ({"deal": "0"}, "no deal '0'"),
+        ({"seat": 4}, "The seats are 0 to 3"),
+    ],
+)
+def test_a_deal_or_seat_that_does_not_exist_is_refused(options, complaint):
+    with pytest.raises(kani.KaniError, match=complaint):
+        review(thrown_away(12), **options)
