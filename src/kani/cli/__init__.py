@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from kani.cli import arena, backup, play, replay, review, rules, serve
-from kani.cli.flags import LanguageFlag, with_language
+from kani.cli.flags import Command, LanguageFlag, with_language
 from kani.cli.speech import complain, tolerate_any_encoding
 from kani.core.errors import KaniError
 
-COMMANDS = [
+COMMANDS: list[Command] = [
     serve.serve,
     play.play,
     replay.replay,

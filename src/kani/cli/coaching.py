@@ -58,7 +58,7 @@ def show_hint(screen: Screen, view: View, names: Sequence[str], seed: int | None
     for place, option in enumerate(advice):
         if place < _ACTIONS_SHOWN or option.action.verb == "pass":
             chance = "" if option.chance is None else f"{option.chance:.0%}"
-            table.add_row(shown(screen, option.action), f"{option.value:+.1f}", chance)
+            table.add_row(shown(screen, option.action), f"{option.value:+z.1f}", chance)
     screen.show(table)
     best = Text.assemble((f"{say(Message('Hint'))}: ", "bold"), shown(screen, advice[0].action))
     screen.show(Text.assemble(best, ". ", advice[0].reason))

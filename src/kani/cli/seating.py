@@ -17,7 +17,7 @@ from kani.cli.speech import say
 from kani.core.actions import Action
 from kani.core.errors import KaniError
 from kani.core.game import Game
-from kani.core.messages import Message
+from kani.core.messages import Message, Plural
 from kani.core.options import OPTIONS
 from kani.core.rules import changed_options, rules_from
 from kani.core.view import View
@@ -105,10 +105,11 @@ def _place_to_save(save: Path | None, resumed: Path | None, screen: Screen) -> P
 def _welcome(sitting: Sitting, bots: str) -> None:
     rules, screen = sitting.game.rules, sitting.screen
     screen.tell(
-        Message(
-            "Kani for {players} players, to {target} points. Bots: {bots}.",
+        Plural(
+            "Kani for {players} players, to {n} point. Bots: {bots}.",
+            "Kani for {players} players, to {n} points. Bots: {bots}.",
+            rules.target,
             players=rules.players,
-            target=rules.target,
             bots=bots,
         ),
         "bold",
