@@ -4,6 +4,9 @@ RUN := "$(UV)" run --no-sync
 TOOLS := $(CURDIR)/.tools
 export PATH := $(TOOLS)/uv/bin:$(TOOLS)/node/bin:$(TOOLS)/postgresql/bin:$(TOOLS)/nginx/bin:$(PATH)
 
+# Without cached bytecode, every start compiles the libraries anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test quick lint test-packages test-tools uv
 
 # `uv run` adds what is missing and removes nothing, and needs no network once all is there.
