@@ -85,3 +85,9 @@ def test_ctrl_c_prints_the_results_so_far_and_ends_workers_that_hang():
     assert report["shuffles"] >= 2
     _, left = psutil.wait_procs(workers, timeout=5)
     assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in left)
+
+
+def test_a_malformed_scheduler_address_is_refused_in_one_line():
+    run = arena("--scheduler foo://127.0.0.1")
+    assert (run.returncode, len(run.stderr.splitlines())) == (1, 1)
+    assert "unknown address scheme" in run.stderr

@@ -157,3 +157,10 @@ def test_last_to_play_it_never_takes_a_trick_from_its_partner_unless_it_must():
 def test_among_themselves_they_make_most_contracts(players):
     club = run_arena(["club"], Rules(players=players), deals=250).bots[0]
     assert 0.65 <= club.contracts_made / club.contracts <= 0.85
+
+
+def test_it_plays_kani_in_grand_when_only_a_trump_could_beat_it():
+    game = position(["AS KS QS AH KH QH AD KD QD AC KC QC JC"], grand=True)
+    for expected in ("kani", "trump none"):
+        assert choice(game) == expected
+        game.apply(expected)

@@ -89,9 +89,12 @@ def _leave_with_parent() -> None:
 def dask_workers(address: str) -> Iterator[Executor]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise KaniError(Message("A scheduler needs Dask: install Kani with its extra `dask`.")) from None
     try:
+        # A client that is given a malformed address hangs when it is collected.
+        get_address_host_port(address)
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise KaniError(

@@ -8,10 +8,10 @@ from kani.core.contract import calls_partner
 from kani.core.scoring import stakes
 from kani.core.view import View
 
-COMFORTABLE = 0.77
-"""The chance of making a bid that is freely chosen."""
-WORTH_A_TRY = {3: 0.6, 4: 0.68, 5: 0.62, 6: 0.58}
-"""By the number of players, the chance at which the lowest bid allowed still beats a pass."""
+COMFORTABLE = {3: 0.76, 4: 0.73, 5: 0.76, 6: 0.8}
+"""By the number of players, the chance of making a bid that is freely chosen."""
+WORTH_A_TRY = {3: 0.6, 4: 0.65, 5: 0.62, 6: 0.63}
+"""Likewise, the chance at which the lowest bid allowed still beats a pass."""
 
 
 def choose_bid(view: View) -> Action:
@@ -21,7 +21,7 @@ def choose_bid(view: View) -> Action:
     trump = max(trump_choices(hand, rules.min_bid, rules), key=lambda suit: safe_tricks(hand, suit, rules))
     tricks = forecast(hand, trump, rules)
     chances = {bid: 1 - tricks.cdf(bid.number - 0.5) for bid in view.legal_actions if bid.verb == "bid"}
-    if comfortable := [bid for bid, chance in chances.items() if chance >= COMFORTABLE]:
+    if comfortable := [bid for bid, chance in chances.items() if chance >= COMFORTABLE[rules.players]]:
         choice = comfortable[-1]
     else:
         choice = next((bid for bid, chance in chances.items() if chance >= WORTH_A_TRY[rules.players]), PASS)

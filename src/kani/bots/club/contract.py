@@ -16,12 +16,22 @@ def trump_choices(hand: Cards, bid: Bid | None, rules: Rules) -> list[Suit | Non
 def choose_trump(view: View) -> Suit | None:
     """The one with the most tricks; for Kani, first of all the one with the fewest losers."""
     hand, rules = view.hand, view.rules
+    if rules.grand and _has_the_tricks_in_top_cards(view):
+        return None
 
     def merit(trump: Suit | None) -> tuple[int, float]:
         lost = losers(hand, trump, rules, calls_partner("kani", rules)) if view.bid == "kani" else 0
         return -lost, safe_tricks(hand, trump, rules)
 
     return max(trump_choices(hand, view.bid, rules), key=merit)
+
+
+def _has_the_tricks_in_top_cards(view: View) -> bool:
+    """Then trumps could only spoil it. The lead goes to the called card, so each suit needs its ace."""
+    rules, tops = view.rules, [top_run(cards) for cards in by_suit(view.hand).values()]
+    with_partner = calls_partner(view.bid, rules)
+    sure = min(sum(tops) + with_partner, rules.hand_size) + rules.max_bid - rules.hand_size
+    return sure >= (view.tricks_needed or 0) and (all(tops) or not with_partner)
 
 
 def choose_discard(view: View) -> Card:
