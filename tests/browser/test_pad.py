@@ -1,6 +1,7 @@
 """The score pad on a 360x640 phone."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -147,6 +148,21 @@ def test_entries_made_offline_are_sent_later_and_a_different_one_is_shown_for_a_
     enter(page, 1)
     enter(page, "Þór", 1, "Bjarni", 0, 0)
     expect_totals(other, 25, -1, 15, 2)
+
+
+def test_a_phone_that_was_put_down_after_the_bid_follows_whoever_finishes_the_deal(device):
+    page, made = new_pad(device)
+    other = device(made["url"])
+    tap(page, "Anna", 8)
+    page.clock.set_fixed_time(datetime.now(UTC) + timedelta(minutes=5))
+    expect(other.locator("#dock")).to_contain_text("Who is the partner?")
+    enter(other, "Dóra", 2, 2)
+    expect(page.locator("#dock")).to_contain_text("Bjarni deals.")
+
+    enter(page, "Anna", 8, "Dóra", 3, 1)
+    expect_totals(other, 16, 5, 16, 3)
+    tap(other, "Anna", 8, "Dóra", 3, 1)
+    expect(other.get_by_role("alert")).to_contain_text("the same as the last deal")
 
 
 def test_an_entry_that_no_longer_fits_is_not_dropped_in_silence(device):

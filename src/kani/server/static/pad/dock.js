@@ -49,11 +49,12 @@ export class Dock {
     remember(`pad.${this.#pad.id}.begun`, begun);
   }
 
-  /** A contract that has been sent is everyone's, so whoever finishes or changes it is followed. */
-  #letGoOfSharedContract() {
+  /** A phone that was put down before any tricks were tapped follows whoever finishes or changes the deal. */
+  #letGoIfPutDown() {
     const begun = this.#begun;
-    if (begun?.draft.bid === undefined || begun.reopened !== null || Object.keys(begun.draft.tricks).length) return;
-    if (Date.now() - begun.time > STILL_TAPPING_MS) this.#begun = null;
+    if (!begun || Object.keys(begun.draft.tricks).length || Date.now() - begun.time < STILL_TAPPING_MS) return;
+    const isShared = begun.draft.bid !== undefined && begun.reopened === null;
+    if (isShared || this.#pad.isPast(begun.place)) this.#begun = null;
   }
 
   /** @returns {Draft} */
@@ -111,7 +112,7 @@ export class Dock {
 
   /** Only if something in it has changed, so that news from another phone never swallows a tap. */
   draw() {
-    this.#letGoOfSharedContract();
+    this.#letGoIfPutDown();
     const { state } = this.#pad;
     const { number, winners } = state.game;
     const shown = [state.names, state.games, number, winners, tableOf(state), dealingWords(this.#pad)];
