@@ -1,0 +1,88 @@
+"""Sets of cards as bits of an integer. A card's bit is its `Card.index`, so a lower bit is a higher card."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from kani.core.cards import Card
+from kani.engine.compiled import inlined
+
+RANKS = 13
+SUITS = 4
+FIRST_JOKER = SUITS * RANKS
+CARD_COUNT = FIRST_JOKER + 3
+ONE_SUIT = (1 << RANKS) - 1
+SUITED = (1 << FIRST_JOKER) - 1
+ACES = sum(1 << RANKS * suit for suit in range(SUITS))
+TWOS = ACES << RANKS - 1
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    return sum(1 << card.index for card in cards)
+
+
+def _instruction(build: Any) -> Any:
+    def declare(context: Any, bits: Any) -> Any:
+        return types.int64(types.int64), lambda context, builder, signature, args: build(builder, args[0])
+
+    return intrinsic(declare)
+
+
+count = _instruction(lambda builder, bits: builder.ctpop(bits))
+first = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+"""The lowest bit that is set, which is the highest card; 64 if there is none."""
+_zeros_above = _instruction(lambda builder, bits: builder.ctlz(bits, cgutils.false_bit))
+
+
+@inlined
+def last(bits: int) -> int:
+    """The highest bit that is set, which is the lowest card."""
+    return int(63 - _zeros_above(bits))
+
+
+@inlined
+def has(bits: int, place: int) -> bool:
+    return bits >> place & 1 == 1
+
+
+def _drop_by_loop(bits: int, n: int) -> int:
+    for _ in range(n):
+        bits &= bits - 1
+    return bits
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _drop(context: Any, bits: Any, n: Any) -> Any:
+    """`bits` without its `n` lowest set bits: one instruction on processors with BMI2."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        if "+bmi2" not in context.codegen().magic_tuple()[2]:
+            return context.compile_internal(builder, _drop_by_loop, signature, args)
+        word = args[0].type
+        deposit = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(word, [word, word]), "llvm.x86.bmi.pdep.64"
+        )
+        return builder.call(deposit, [builder.shl(word(-1), args[1]), args[0]])
+
+    return types.int64(types.int64, types.int64), build
+
+
+@inlined
+def nth(bits: int, n: int) -> int:
+    return int(first(_drop(bits, n)))
+
+
+@inlined
+def suit_of(card: int) -> int:
+    """0 to 3, and 4 for a joker. This is `card // 13` without the division."""
+    return card * 79 >> 10
+
+
+@inlined
+def suit_cards(suit: int) -> int:
+    """No cards for 4, which is both a joker's suit and `trump none`."""
+    return ONE_SUIT << RANKS * suit & SUITED

@@ -1,0 +1,28 @@
+"""Where the compiled engine is kept: outside the package, whose folder may be read-only."""
+
+import hashlib
+import os
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+
+@cache
+def cache_folder() -> Path:
+    """One folder for each text of the engine, since Numba does not notice a change in a called file."""
+    package = Path(__file__).parent
+    digest = hashlib.sha256(f"{package} {sys.version}".encode())
+    for source in sorted(package.glob("*.py")):
+        digest.update(source.read_bytes())
+    folder = Path(
+        os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("kani"), f"engine-{digest.hexdigest()[:16]}"
+    )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return Path(tempfile.mkdtemp(prefix="kani-engine-"))
+    return folder

@@ -1,0 +1,35 @@
+"""Whole deals shuffled and played at random: the bare speed of the rules."""
+
+from kani.engine.compiled import Array, Record, inner, kernel
+from kani.engine.deal import OVER, PLAY, legal_moves, legal_plays, make_move, play, score
+from kani.engine.dice import any_of, below
+
+
+@inner
+def _share_out(deal: Record, deck: Array, dice: Record) -> None:
+    """Draw the kitty and all hands but one from `deck`, which holds each card's bit; it gets the rest."""
+    left, rest = len(deck), deal.deck
+    for seat in range(deal.players):
+        drawn = 0
+        for _ in range(deal.hand_size if seat else deal.kitty_size):
+            place = below(dice, left)
+            left -= 1
+            deck[place], deck[left] = deck[left], deck[place]
+            drawn |= deck[left]
+        deal.hands[seat] = drawn
+        rest ^= drawn
+    deal.aside, deal.hands[0] = deal.hands[0], rest
+
+
+@kernel
+def play_at_random(deals: Array, deck: Array, dice: Record, points: Array) -> None:
+    """Deal and play the undealt `deals[0]` over and over in `deals[1]`, once for each row of `points`."""
+    deal = deals[1]
+    for time in range(len(points)):
+        deals[1] = deals[0]
+        _share_out(deal, deck, dice)
+        while deal.phase < PLAY:
+            make_move(deal, any_of(dice, legal_moves(deal)))
+        while deal.phase != OVER:
+            play(deal, any_of(dice, legal_plays(deal)))
+        score(deal, points[time])

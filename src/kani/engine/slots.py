@@ -1,0 +1,128 @@
+"""Cards and moves as the networks number them, so that positions which play alike look alike.
+
+Suits are ordered by their part in the deal: trumps, the suit led, then the longest in hand. Within a suit
+a card's slot is its rank among those not yet gone, so the highest one left is always in the ace's slot.
+"""
+
+from typing import NamedTuple
+
+from kani.engine.bits import (
+    FIRST_JOKER,
+    ONE_SUIT,
+    RANKS,
+    SUITED,
+    SUITS,
+    TWOS,
+    count,
+    first,
+    has,
+    last,
+    suit_cards,
+    suit_of,
+)
+from kani.engine.compiled import Record, inlined, inner
+from kani.engine.deal import AUCTION, CALL, DISCARD, PLAY, REDEAL, TRUMP, legal_moves, lowest_bid
+
+OUTPUTS = 192
+"""A network's move scores: 64 for the play, 64 for discards and calls, 64 for the auction and trumps."""
+_LEAST_RAISE = REDEAL + 1
+_FIRST_TRUMP = 32
+
+
+class Lens(NamedTuple):
+    live: int
+    """The cards that the seat on turn does not know to be gone."""
+    places: int
+    """The place of each suit in the order, in four bits a suit."""
+
+
+@inlined
+def _standing(deal: Record, suit: int, live: int) -> int:
+    cards = suit_cards(suit)
+    held = deal.hands[deal.turn] & cards
+    part = 2 * (suit == deal.trump) + (deal.follow == cards)
+    height = count(live & cards & ~((held & -held) - 1))
+    return int(
+        part << 16
+        | count(held) << 12
+        | (RANKS - count(live & cards) + height) << 8
+        | count(live & cards) << 4
+        | suit
+    )
+
+
+@inner
+def lens_of(deal: Record) -> Lens:
+    live = deal.deck & ~deal.gone
+    if deal.turn == deal.caller and deal.phase != AUCTION:
+        live &= ~deal.aside
+    a, b = _standing(deal, 0, live), _standing(deal, 1, live)
+    c, d = _standing(deal, 2, live), _standing(deal, 3, live)
+    places = (b > a) + (c > a) + (d > a) | (a > b) + (c > b) + (d > b) << 4
+    places |= (a > c) + (b > c) + (d > c) << 8 | (a > d) + (b > d) + (c > d) << 12
+    return Lens(live, places | SUITS << 16)
+
+
+@inlined
+def place_of(lens: Lens, suit: int) -> int:
+    return lens.places >> 4 * suit & 15
+
+
+@inlined
+def slot_of(lens: Lens, card: int) -> int:
+    """All jokers share one slot."""
+    suit = suit_of(card)
+    return int(RANKS * place_of(lens, suit) + count(lens.live & suit_cards(suit) & (1 << card) - 1))
+
+
+@inner
+def slots_of(lens: Lens, cards: int) -> int:
+    slots = 0
+    while cards:
+        slots |= 1 << slot_of(lens, first(cards))
+        cards &= cards - 1
+    return slots
+
+
+@inner
+def in_suit_order(lens: Lens, cards: int) -> int:
+    """The cards with their true ranks, for those that are gone and so have no slot."""
+    ordered = (cards >> FIRST_JOKER != 0) << FIRST_JOKER
+    for suit in range(SUITS):
+        ordered |= (cards >> RANKS * suit & ONE_SUIT) << RANKS * place_of(lens, suit)
+    return ordered
+
+
+@inner
+def twin_above(deal: Record, lens: Lens, card: int) -> int:
+    """The next higher card in hand if no live card lies between them, else `card`: the two play alike."""
+    kind = suit_cards(suit_of(card)) if card < FIRST_JOKER else ~SUITED
+    above, hand = lens.live & kind & (1 << card) - 1, deal.hands[deal.turn]
+    if card >= FIRST_JOKER:
+        above &= hand
+    if above == 0 or has(TWOS * deal.two_first, card):
+        return card
+    return last(above) if has(hand, last(above)) else card
+
+
+@inner
+def distinct_moves(deal: Record, lens: Lens) -> int:
+    """The legal moves, less each card that plays just like a higher one."""
+    moves = rest = legal_moves(deal)
+    if (deal.phase == PLAY or deal.phase == DISCARD) and count(moves) > 1:
+        while rest:
+            card = first(rest)
+            moves ^= (twin_above(deal, lens, card) != card) << card
+            rest &= rest - 1
+    return moves
+
+
+@inner
+def output_of(deal: Record, lens: Lens, move: int) -> int:
+    if deal.phase == PLAY:
+        return slot_of(lens, move)
+    if deal.phase == DISCARD or deal.phase == CALL:
+        return 64 + slot_of(lens, move)
+    if deal.phase == TRUMP:
+        return 128 + _FIRST_TRUMP + place_of(lens, move)
+    return 128 + (_LEAST_RAISE if move == lowest_bid(deal) <= deal.max_bid else move)

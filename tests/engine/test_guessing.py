@@ -1,0 +1,94 @@
+from collections import Counter
+from dataclasses import replace
+
+import numba
+import numpy as np
+import pytest
+from hypothesis import given
+
+from kani import Action, Card, Phase
+from kani.core.cards import CARDS, in_order
+from kani.core.deal import Deal
+from kani.engine import guessing
+from kani.engine.bits import CARD_COUNT, bits_of
+from kani.engine.deal import SEATS
+from kani.engine.dice import new_dice
+from kani.engine.inquiry import Inquiry
+from kani.engine.position import seen_from
+from tests.core.deals import dealt, whole
+from tests.strategies import examples, positions
+
+pytestmark = pytest.mark.slow
+
+guess_again = numba.njit(lambda guess, dice: guessing.guess_again(guess, dice))
+
+
+def cards_in(bits):
+    return tuple(card for card in CARDS if bits >> card.index & 1)
+
+
+def replayed_in(world, deal, seat):
+    """The deal's public actions, taken by the core from the cards of a guessed world."""
+    plays = [play for trick in (*deal.tricks, deal.trick) for play in trick]
+    hands = [
+        cards_in(int(world["hands"][holder])) + tuple(card for player, card in plays if player == holder)
+        for holder in range(deal.rules.players)
+    ]
+    aside, actions = cards_in(int(world["aside"])), list(deal.actions)
+    if seat == deal.caller and deal.phase is not Phase.AUCTION:
+        hands[seat], aside = deal.dealt[seat], deal.kitty
+    elif deal.discards:
+        discards = iter(aside)
+        actions = [Action.parse(f"discard {next(discards)}") if a.verb == "discard" else a for a in actions]
+    guessed = Deal.start(deal.rules, deal.start_scores, deal.dealer, hands, in_order(aside))
+    assert in_order([card for hand in (*hands, aside) for card in hand]) == deal.rules.deck
+    for action in actions:
+        guessed = guessed.after(action)
+    return guessed
+
+
+def assert_guesses_fit(game, worlds):
+    view = game.view(game.turn)
+    for world in Inquiry(view, seed=1).worlds(worlds):
+        guessed = replayed_in(world, game.deals[-1], view.seat)
+        assert replace(guessed.view(view.seat), scores=view.scores) == view
+
+
+@examples(300)
+@given(positions())
+def test_every_guess_is_a_deal_that_the_rules_allow_and_that_gives_the_same_view(game):
+    assert_guesses_fit(game, worlds=4)
+
+
+def test_a_caller_who_found_no_card_to_call_is_guessed_to_hold_every_trump():
+    assert_guesses_fit(dealt(whole("S"), then="bid 9, pass, pass, pass, trump S, play 2S"), worlds=20)
+
+
+def test_a_kani_caller_is_always_guessed_to_hold_a_trump():
+    game = dealt("2S AH KH QH JH TH 9H 8H", "AS KS QS JS TS 9S 8S 7S", players=6, then="kani")
+    for card in game.view(0).kitty:
+        game.apply(f"discard {card}")
+    game.apply("trump S")
+    game.apply("play AH")
+    assert_guesses_fit(game, worlds=200)
+
+
+def holders_of(card, view, log_odds, guesses=3000):
+    guess, dice, bit = guessing.first_guess(view, seen_from(view), log_odds), new_dice(1), bits_of([card])
+    found = Counter()
+    for _ in range(guesses):
+        guess_again(guess, dice)
+        found[next(seat for seat in range(SEATS) if guess["hands"][seat] & bit)] += 1 / guesses
+    return found
+
+
+def test_with_no_evidence_a_card_is_with_each_holder_in_proportion_to_its_room():
+    view = dealt("AS", "KS", players=3).view(0)
+    found = holders_of(Card.parse("KS"), view, np.zeros((CARD_COUNT, SEATS)))
+    assert found == pytest.approx({0: 4 / 36, 1: 16 / 36, 2: 16 / 36}, abs=0.03)
+
+
+def test_evidence_makes_a_holder_likelier_by_its_softened_odds():
+    view, card, log_odds = dealt("AS", "KS").view(0), Card.parse("KS"), np.zeros((CARD_COUNT, SEATS))
+    log_odds[card.index, 2] = np.log(8) / guessing.TRUST
+    assert holders_of(card, view, log_odds) == pytest.approx({1: 0.1, 2: 0.8, 3: 0.1}, abs=0.03)
