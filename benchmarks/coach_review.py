@@ -12,9 +12,9 @@ from typing import TypeVar
 
 import kani
 import kani.bots
-from kani.coach import advise, forecast, review
-from kani.coach.advice import all_discards
+from kani.coach import review
 from kani.coach.reviewing import choices
+from kani.server.coach.hints import whole_hint
 
 T = TypeVar("T")
 
@@ -27,11 +27,6 @@ def timed(work: Callable[[], T], times: list[float]) -> T:
     result = work()
     times.append(time.process_time() - start)
     return result
-
-
-def whole_hint(view: kani.View) -> object:
-    """All that the page's Hint button asks for."""
-    return advise(view), forecast(view), all_discards(view)
 
 
 def played_deal(level: str, seed: int) -> tuple[kani.Game, int]:
@@ -50,7 +45,7 @@ def main() -> None:
     deals = parser.parse_args().deals
     expert = kani.bots.create("expert", 0)
     game = kani.Game(seed=0)
-    whole_hint(game.view(game.turn or 0))
+    whole_hint(game.view(game.turn or 0), "en")
     times: dict[str, list[float]] = {"expert's move": [], "hint": [], "deal's review": []}
     marked = {}
     print(f"{'bot':8} {'choices':>8} {'marked':>7} {'points lost a deal':>19}")
@@ -60,7 +55,7 @@ def main() -> None:
             game, seat = played_deal(level, seed)
             losses += [note.loss for note in timed(partial(review, game, 0, seat), times["deal's review"])]
             for choice in choices(game.deals[0], seat) if level == "club" else ():
-                timed(partial(whole_hint, choice.view), times["hint"])
+                timed(partial(whole_hint, choice.view, "en"), times["hint"])
                 timed(partial(expert.choose, choice.view), times["expert's move"])
         marked[level] = sum(loss > 0 for loss in losses) / len(losses)
         print(f"{level:8} {len(losses):8} {marked[level]:7.1%} {sum(losses) / deals:19.2f}")

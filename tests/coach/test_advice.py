@@ -151,7 +151,7 @@ def test_all_the_discards_are_those_of_one_hint_after_another():
     game.apply("bid 6")
     while game.view(game.turn).phase == "auction":
         game.apply("pass")
-    together = all_discards(game.view(game.turn))
+    together = all_discards(game.view(game.turn), advise(game.view(game.turn))[0].action)
     assert len(together) == 4
     for discard in together:
         assert advise(game.view(game.turn))[0].action is discard

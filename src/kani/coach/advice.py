@@ -80,20 +80,20 @@ def forecast(view: View, seed: int | None = None, *, budget: float = 1.0) -> lis
     return sorted(outlooks, key=lambda outlook: -outlook.tricks)
 
 
-def all_discards(view: View) -> list[Action]:
-    """The discards that following each hint in turn would give, for a table that takes them together."""
-    discards: list[Action] = []
-    while view.phase is Phase.DISCARD and view.legal_actions and len(view.discards) < len(view.kitty):
-        discard = weigh(Position(view), None, HINT_BUDGET)[0].action
-        assert discard.card is not None
-        discards.append(discard)
+def all_discards(view: View, first: Action) -> list[Action]:
+    """`first`, and the discards that hint after hint would add, for a table that takes them together."""
+    discards = [first]
+    for _ in range(len(view.kitty) - len(view.discards) - 1):
+        card = discards[-1].card
+        assert card is not None
         view = replace(
             view,
-            hand=tuple(card for card in view.hand if card is not discard.card),
+            hand=tuple(held for held in view.hand if held is not card),
             hand_sizes=tuple(size - (seat == view.seat) for seat, size in enumerate(view.hand_sizes)),
-            discards=(*view.discards, discard.card),
-            legal_actions=tuple(action for action in view.legal_actions if action is not discard),
+            discards=(*view.discards, card),
+            legal_actions=tuple(action for action in view.legal_actions if action.card is not card),
         )
+        discards.append(weigh(Position(view), None, HINT_BUDGET)[0].action)
     return discards
 
 

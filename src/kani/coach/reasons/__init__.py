@@ -4,6 +4,7 @@ The evaluation alone decides what is best. A fact is offered only when it points
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from kani.coach.position import Position
@@ -40,7 +41,7 @@ def explain(
         return _in_the_auction(at, options, option, trump)
     if option is not best:
         worse = best.value - option.value > option.error or _are_equals(at, option, best)
-        facts = drawbacks(at, option.action, best.action) if worse else merits(at, option.action)
+        facts = chain(() if worse else merits(at, option.action), drawbacks(at, option.action, best.action))
         return next(facts, None) or figures.compared(at, option, best)
     shared = {merit.text for merit in merits(at, instead_of.action)} if instead_of else set()
     fact = next((merit for merit in merits(at, best.action) if merit.text not in shared), None)

@@ -22,14 +22,14 @@ async def hint(id: str, visitor: Visiting, services: Serving) -> Any:
     if waiting := not_yet(visitor):
         return waiting
     services.rates.check("hints", visitor.address)
-    return {"seq": seq} | await services.thinking.advise(lambda: _hint(view, visitor.language, names))
+    return {"seq": seq} | await services.thinking.advise(lambda: whole_hint(view, visitor.language, names))
 
 
-def _hint(view: View, language: str, names: list[str]) -> Frame:
+def whole_hint(view: View, language: str, names: list[str] | None = None) -> Frame:
     advice = advise(view, language=language, names=names)
     return {
         "advice": [vars(each) | {"action": str(each.action)} for each in advice],
-        "discards": list(map(str, all_discards(view))),
+        "advised": list(map(str, all_discards(view, advice[0].action))) if advice else [],
         "outlooks": [
             {
                 "trump": outlook.trump or "none",

@@ -74,7 +74,7 @@ async def upload_page(visitor: Visiting) -> Response:
     return render(visitor, "coach/upload.html")
 
 
-@router.get("/{source}/{id}/review/{number:int}")
+@router.get("/{source}/{id}/review/{number}")
 async def review_page(
     source: str, id: str, number: int, record: Reviewed, _: Dealt, visitor: Visiting
 ) -> Response:
@@ -127,7 +127,7 @@ def _line(deal: Deal, number: int, record: Record, visitor: Visitor) -> Frame:
     return {"headline": visitor.say(Message("The record ends in the middle of this deal.")), "points": None}
 
 
-@router.get("/api/reviews/{source}/{id}/{number:int}")
+@router.get("/api/reviews/{source}/{id}/{number}")
 async def open_deal(number: int, record: Reviewed, deal: Dealt, visitor: Visiting) -> Response:
     positions = [
         {
@@ -149,7 +149,7 @@ async def open_deal(number: int, record: Reviewed, deal: Dealt, visitor: Visitin
     )
 
 
-@router.get("/api/reviews/{source}/{id}/{number:int}/notes")
+@router.get("/api/reviews/{source}/{id}/{number}/notes")
 async def notes(
     number: int, seat: int, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
 ) -> Response:
@@ -178,7 +178,7 @@ def _note(note: Note) -> Frame:
     return vars(note) | {"played": str(note.played), "best": str(note.best)}
 
 
-@router.post("/api/reviews/{source}/{id}/{number:int}/again", status_code=201)
+@router.post("/api/reviews/{source}/{id}/{number}/again", status_code=201)
 async def play_again(
     request: Request, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
 ) -> dict[str, str]:
@@ -192,7 +192,7 @@ async def play_again(
     return {"url": table_path(log.id)}
 
 
-@router.post("/api/reviews/{source}/{id}/{number:int}/share", status_code=201)
+@router.post("/api/reviews/{source}/{id}/{number}/share", status_code=201)
 async def share(
     request: Request, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
 ) -> dict[str, str]:

@@ -1,4 +1,5 @@
 // A hint: a bubble above the cloth with the best choice and why, and a dialog with all the choices.
+import { cardChip, cardName, suitName } from "../js/lib/cards.js";
 import { openDialog } from "../js/lib/dialog.js";
 import { button, fill, h, icon, iconButton } from "../js/lib/dom.js";
 import { announce } from "../js/lib/notices.js";
@@ -10,7 +11,7 @@ import { actionLabel, markAdvised, percent, signedDecimal } from "./figures.js";
 /** @import { Child } from "../js/lib/dom.js" */
 /** @import { Table } from "../js/table/table.js" */
 /** @typedef {{action: string, value: number, chance: number | null, reason: string}} Advice */
-/** @typedef {{advice: Advice[], discards: string[], outlooks: import("./chart.js").Outlook[]}} Hint */
+/** @typedef {{advice: Advice[], advised: string[], outlooks: import("./chart.js").Outlook[]}} Hint */
 
 const bubble = h("aside", { class: "hint", "aria-label": _("Hint") });
 /** @type {HTMLDialogElement | undefined} */
@@ -49,7 +50,7 @@ export async function showHint(table) {
   });
   if (!hint?.advice.length) return;
   const [best] = hint.advice;
-  const advised = hint.discards.length ? hint.discards : [best.action];
+  const { advised } = hint;
   markAdvised(advised);
   if (hint.outlooks.length) {
     bubble.remove();
@@ -57,17 +58,18 @@ export async function showHint(table) {
     return;
   }
   const more = hint.advice.length > 1 && button(_("All choices"), () => showDetails(hint), "quiet");
-  const sentence = h(
-    "p",
-    {},
-    actionLabel(best.action),
-    best.action.startsWith("play") ? " " : h("br"),
-    best.reason,
-    " ",
-    more,
-  );
-  showBubble(sentence);
-  announce(`${sentence.querySelector(".chip")?.getAttribute("aria-label") ?? ""}: ${best.reason}`);
+  const chips = advised.map((action) => cardChip(action.slice(-2)));
+  const heading = advised.length > 1 && h("p", { class: "row" }, h("b", {}, _("Discard")), chips);
+  const label = actionLabel(heading ? best.action.replace("discard", "play") : best.action);
+  const gap = label.classList.contains("worded") ? h("br") : " ";
+  showBubble([heading, h("p", {}, label, gap, best.reason, " ", more)]);
+  announce(`${advised.map(actionName).join(", ")}: ${best.reason}`);
+}
+
+/** @param {string} action */
+function actionName(action) {
+  const [verb, word] = action.split(" ");
+  return verb !== "trump" ? cardName(word) : (suitName(word) ?? _("No trumps"));
 }
 
 /** @param {Hint} hint */

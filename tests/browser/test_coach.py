@@ -1,0 +1,159 @@
+"""Lessons, hints, the tracker, undo and reviews on a small phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+import kani
+from kani.coach.lessons import lessons
+from tests.browser.chromium import PLAIN_HOST, assert_accessible
+from tests.browser.playing import ENABLED, cards_in, play_deal, play_until, start_game, turn_to
+from tests.coach.positions import thrown_away
+
+COMPILING = 240_000
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def act(page, action):
+    page.locator(f"button[data-action='{action}']:enabled").click()
+
+
+def answer_rightly(page, step):
+    if step.options:
+        press(page, next(str(option.text) for option in step.options if option.reply is None))
+    elif step.right[0].verb == "discard":
+        for action in step.right:
+            act(page, action)
+        press(page, "Discard 2 cards")
+    else:
+        expect(page.locator(ENABLED).first).to_be_visible()
+        page.locator(", ".join(f"[data-action='{action}']:enabled" for action in step.right)).first.click()
+
+
+def upload(device, game, **options):
+    page = device("/review", **options)
+    record = {"name": "game.json", "mimeType": "application/json", "buffer": kani.dumps(game).encode()}
+    page.set_input_files("#file", record)
+    return page
+
+
+def test_every_lesson_from_the_home_page_to_the_last(device):
+    page = device("/")
+    page.get_by_role("link", name="Learn to play").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Start the first lesson").click()
+    for lesson in lessons().values():
+        expect(page.get_by_role("heading", level=1)).to_contain_text(str(lesson.title))
+        for step in lesson.steps:
+            expect(page.locator("#words")).to_have_text(str(step.say))
+            answer_rightly(page, step)
+            expect(page.locator("#words")).to_have_text(str(step.praise))
+            assert page.evaluate("document.documentElement.scrollHeight <= innerHeight"), step.say
+            page.locator("#answers .button").click()
+    expect(page.get_by_role("button", name="Play now")).to_be_visible()
+    page.goto("/learn")
+    expect(page.locator(".lessons .done")).to_have_count(12)
+
+
+def test_a_wrong_card_in_a_lesson_is_explained_and_stays_in_the_hand(device):
+    page = device("/learn/trumps")
+    act(page, "play QD")
+    expect(page.locator("#words")).to_contain_text("it is neither a heart nor a trump")
+    assert "QD" in cards_in(page, ".hand")
+    assert_accessible(page)
+    press(page, "Read the question again")
+    expect(page.locator("#words")).to_contain_text("Beat that ace!")
+    act(page, "play 3S")
+    expect(page.locator("#words")).to_have_text("A little trump takes a big ace.")
+
+
+def test_hints_the_tracker_and_undo_at_a_table(device):
+    page = start_game(device)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    press(page, "Hint")
+    suits = {card[1] for card in cards_in(page, ".hand")}
+    expect(page.locator(".chart tbody tr")).to_have_count(len(suits), timeout=COMPILING)
+    expect(page.locator(".passing")).to_have_text(re.compile(r"Passing is worth [+−]?\d+\.\d"))
+    assert_accessible(page)
+    press(page, "Close")
+
+    play_until(page, f".board:has({turn_to('play')}):has(.slot:not(.barred) ~ .slot:not(.barred))")
+    hand = cards_in(page, ".hand")
+    press(page, "Cards")
+    out = page.locator(".tracker td:last-child")
+    expect(out).to_have_count(4)
+    seen = 4 * (13 - len(hand)) + len(cards_in(page, ".trick")) + len(hand)
+    assert sum(map(int, out.all_inner_texts())) == 52 - seen
+    assert_accessible(page)
+    press(page, "Close")
+
+    press(page, "Hint")
+    expect(page.locator(".hint")).to_contain_text("All choices")
+    assert_accessible(page)
+    page.locator("button.advised:enabled").click()
+    expect(page.locator(".hint")).to_have_count(0)
+    expect(page.locator(".hand [data-card]")).to_have_count(len(hand) - 1)
+    press(page, "Undo")
+    expect(page.locator(".hand [data-card]")).to_have_count(len(hand))
+    assert set(cards_in(page, ".hand")) == set(hand)
+
+
+def test_a_finished_deal_leads_to_its_review(device):
+    page = start_game(device)
+    play_deal(page).get_by_role("link", name="Review this deal").click()
+    expect(page.locator(".open-hands .chip")).to_have_count(39)
+    expect(page.locator(".hand [data-card]")).to_have_count(13)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".open-hands .chip")).to_have_count(0)
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+
+
+def test_a_review_marks_the_blunder_and_lets_it_be_played_again(device, server):
+    page = upload(device, thrown_away(12), url=f"http://{PLAIN_HOST}:{server.port}")
+    blunder = page.locator(".mistake", has_text="Trick 3")
+    blunder.click(timeout=COMPILING)
+    comment = page.locator("#comment")
+    expect(comment).to_contain_text("−16.3")
+    expect(comment).to_contain_text("this is your lowest trump that is sure to win")
+    expect(page.locator("button.advised")).to_have_attribute("data-action", "play 4S")
+    assert_accessible(page)
+    press(page, "Step forward")
+    expect(comment).to_contain_text("Ása plays: ace of diamonds.")
+    press(page, "Step back")
+
+    press(page, "Share this deal")
+    link = page.get_by_role("textbox", name="Link", exact=True).input_value()
+    friend = device(link[link.index("/r/") :])
+    expect(friend.get_by_role("heading", name="Ása and Dís bid 12 and went down")).to_be_visible()
+    press(page, "Close")
+
+    press(page, "Play on from here")
+    page.wait_for_url("**/t/*")
+    act(page, "play 4S")
+    expect(play_deal(page)).to_contain_text("Ása and Dís bid 12 and made it")
+
+
+def test_a_games_summary_leads_to_the_moment_that_mattered_most(device):
+    game = thrown_away(12)
+    game.apply("pass")
+    page = upload(device, game)
+    first = page.locator(".moment").first
+    expect(first).to_contain_text("Deal 1 · Trick 3", timeout=COMPILING)
+    assert float(page.locator(".losses dd").last.inner_text()) >= 16.3
+    expect(page.locator(".deals li")).to_have_count(2)
+    assert_accessible(page)
+    first.click()
+    expect(page.locator("#comment")).to_contain_text("−16.3")
+
+
+def test_a_pasted_text_that_is_no_record_is_refused_with_the_cause(device):
+    page = device("/review")
+    page.get_by_text("Or paste a record").click()
+    page.get_by_role("textbox").fill("{}")
+    press(page, "Review")
+    expect(page.get_by_role("alert")).to_contain_text("This is not the record of a game")
+    assert_accessible(page)
