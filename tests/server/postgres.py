@@ -47,7 +47,8 @@ class Postgres:
         return self.url(name)
 
     def start(self) -> None:
-        flags = ["-D", "data", "-p", str(self._port), "-h", "127.0.0.1", "-k", ""]
+        # Only processes crash here, and never the machine, so nothing is gained by waiting for the disk.
+        flags = ["-D", "data", "-p", str(self._port), "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"]
         with (self._folder / "log").open("ab") as log:
             self._process = subprocess.Popen([_program("postgres"), *flags], stderr=log, **self._options)
         wait_for(self._answers, "PostgreSQL to start")

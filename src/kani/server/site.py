@@ -25,7 +25,8 @@ class _Rules(Model):
     rules: Any = None
 
 
-@router.api_route("/healthz", methods=["GET", "HEAD"])
+@router.get("/healthz")
+@router.head("/healthz")
 async def health(services: Serving) -> dict[str, Any]:
     await services.logs.check()
     return {"status": "ok", "expert_ready": warmup.is_ready(), "loaded": len(services.logs.loaded)}

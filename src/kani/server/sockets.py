@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from kani.core.errors import KaniError
 from kani.core.messages import Message
@@ -21,6 +21,8 @@ from kani.server.visitor import Visitor, hashed
 logger = logging.getLogger(__name__)
 
 _LONGEST_ID = 100
+# uvicorn raises RuntimeError for a socket that it has itself begun to close.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
 async def attend(
@@ -45,13 +47,19 @@ async def attend(
                 log.leave(client)
     except (Missing, TooMany, Unavailable) as error:
         client.dismiss({Missing: GONE, TooMany: TOO_MANY}.get(type(error), TRY_AGAIN))
-        with suppress(WebSocketDisconnect):
-            await websocket.send_text(encoded(error_frame(error, visitor)))
-    if client.dismissed.done() and websocket.application_state is WebSocketState.CONNECTED:
-        # One who has stopped reading will not take the goodbye either.
-        with suppress(WebSocketDisconnect, TimeoutError, RuntimeError):
-            async with asyncio.timeout(1):
-                await websocket.close(client.dismissed.result())
+        await _part(websocket, client.dismissed.result(), encoded(error_frame(error, visitor)))
+    else:
+        if client.dismissed.done():
+            await _part(websocket, client.dismissed.result())
+
+
+async def _part(websocket: WebSocket, code: int, last_words: str = "") -> None:
+    # One who has stopped reading will not take the goodbye either.
+    with suppress(*_CLOSED, TimeoutError):
+        async with asyncio.timeout(1):
+            if last_words:
+                await websocket.send_text(last_words)
+            await websocket.close(code)
 
 
 async def _converse(websocket: WebSocket, log: Log[Any], client: Client, most_messages: int) -> None:
@@ -61,15 +69,16 @@ async def _converse(websocket: WebSocket, log: Log[Any], client: Client, most_me
     ]
     ends: list[asyncio.Future[Any]] = [*tasks, client.dismissed]
     try:
-        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        ended, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        for end in ended:
+            end.result()
     finally:
         for task in tasks:
             task.cancel()
 
 
 async def _speak(websocket: WebSocket, client: Client) -> None:
-    # uvicorn raises RuntimeError for a socket that it has itself begun to close.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*_CLOSED):
         await client.deliver(websocket.send_text)
 
 
@@ -80,21 +89,19 @@ async def _listen(websocket: WebSocket, log: Log[Any], client: Client, most_mess
         if now >= count_until:
             count, count_until = 0, now + MESSAGE_SECONDS
         count += 1
-        await _answer(log, client, frame.get("text") or frame.get("bytes") or "", count > most_messages)
         if count > most_messages:
-            await asyncio.sleep(count_until - now)
-        elif count % 8 == 0:
+            raise TooMany(Message("That was too many messages at once. Wait a few seconds."))
+        await _answer(log, client, frame.get("text") or frame.get("bytes") or "")
+        if count % 8 == 0:
             # Messages that are already queued would otherwise never give way to other tables.
             await asyncio.sleep(0)
 
 
-async def _answer(log: Log[Any], client: Client, data: str | bytes, is_one_too_many: bool) -> None:
+async def _answer(log: Log[Any], client: Client, data: str | bytes) -> None:
     message_id = None
     try:
         message = read_object(data)
         message_id = _id_of(message)
-        if is_one_too_many:
-            raise TooMany(Message("That was too many messages at once. Wait a few seconds."))
         if message.get("type") == "ping":
             client.send({"type": "pong", "seq": log.seq})
         elif message.get("type") == "sync":

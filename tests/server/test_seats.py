@@ -1,0 +1,214 @@
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from kani import KaniError, Rules
+from kani.server.tables import events, seating
+from kani.server.tables.table import Seat
+from tests.server.running import wait_for
+
+pytestmark = pytest.mark.slow
+
+
+def names(state):
+    return [seat["name"] for seat in state["seats"]]
+
+
+def test_guests_pick_seats_and_bots_fill_the_rest(browser):
+    host, guest = browser(), browser()
+    table = host.make(name="Amma", bots=["club", "novice", "club", "club"])
+    theirs = guest.join(table)
+    assert (theirs.state["status"], theirs.state["hand"], theirs.state["you"]["seat"]) == (
+        "lobby",
+        None,
+        None,
+    )
+    assert [seat["can_sit"] for seat in theirs.state["seats"]] == [False, True, True, True]
+    assert theirs.refused("sit", seat=0)["message"] == "Someone else has that seat."
+    assert theirs.refused("start")["code"] == "forbidden"
+    theirs.do("sit", seat=3, name="Þór")
+    theirs.do("sit", seat=2)
+    state = theirs.do("start")
+    assert names(state) == ["Amma", "Lóa", "Þór", "Kría"]
+    assert [seat["bot"] and seat["level"] for seat in state["seats"]] == [False, "novice", False, "club"]
+    assert len(state["hand"]["cards"]) == 13
+
+
+def test_the_rules_can_change_in_the_lobby_without_unseating_anyone(friends):
+    _, _, places = friends(4, deal=False, rules={"players": 6})
+    places[3].do("sit", seat=5)
+    assert "More people" in places[0].refused("set_rules", rules={"players": 3})["message"]
+    state = places[0].do("set_rules", rules={"preset": "icelandic"})
+    assert names(state) == ["Friend 0", "Friend 1", "Friend 2", "Friend 3"]
+    assert state["rules"]["options"]["min_bid"] == 7
+    places[0].do("start")
+    assert places[0].refused("set_rules", rules={})["code"] == "conflict"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("<img src=x onerror=alert(1)>"[:24], "<img src=x onerror=alert"),
+        ("  Guðrún \n Ósk ", "Guðrún Ósk"),
+        ("O\u0301li", "Óli"),
+        ("おばあちゃん 👵", "おばあちゃん 👵"),
+        ("\u202eevil\x00", "evil"),
+        ("{name} %s", "{name} %s"),
+        ("\u200b ", "Player 1"),
+    ],
+)
+def test_a_name_is_text_in_any_script(browser, typed, shown):
+    assert names(browser().play_now(name=typed).state)[0] == shown
+
+
+def test_a_name_that_is_too_long_is_refused(browser):
+    answer = browser().http.post("/api/tables", json={"name": "x" * 25})
+    assert (answer.status_code, answer.json()["detail"]) == (422, "A name can have at most 24 characters.")
+
+
+def test_a_seat_belongs_to_the_secret_and_a_second_tab_shares_it(friends, browser):
+    table, browsers, places = friends(4)
+    second_tab = browsers[2].join(table)
+    assert second_tab.state["hand"] == places[2].state["hand"]
+    second_tab.act("bid 8")
+    assert places[2].settled()["deal"]["bid"] == 8
+    stranger = browser().join(table)
+    assert stranger.state["hand"] is None
+    assert stranger.refused("act", seq=stranger.state["seq"], action="pass")["code"] == "forbidden"
+
+
+def test_a_socket_without_a_secret_can_only_watch(browser):
+    table = browser().make()
+    place = browser(secret="short").join(table)
+    assert "allow cookies" in place.refused("sit", seat=1)["message"]
+
+
+def test_a_bot_stands_in_for_someone_who_is_away_until_they_return(friends, browser):
+    table, browsers, places = friends(3)
+    assert "is here" in places[0].refused("hand_over", seat=2)["message"]
+    places[2].close()
+    assert places[0].until(lambda state: not state["seats"][2]["present"])["seats"][2]["can_hand_over"]
+    watcher = browser().join(table)
+    assert watcher.refused("hand_over", seat=2)["code"] == "forbidden"
+
+    places[0].do("hand_over", seat=2)
+    assert places[0].on_turn()["deal"]["auction"][0][0] == 2
+    assert not watcher.settled()["seats"][2]["can_sit"]
+
+    back = browsers[2].join(table).until(lambda state: not state["seats"][2]["bot"])
+    assert (back["you"]["seat"], names(back)[2]) == (2, "Friend 2")
+
+
+def test_a_latecomer_takes_a_bots_seat_but_no_browser_sees_two_hands_of_a_deal(friends, browser):
+    table, _, places = friends(1)
+    late = browser().join(table)
+    assert late.do("sit", seat=1, name="Late")["hand"]["cards"][:2] == ["AS", "TS"]
+    assert "another hand" in late.refused("sit", seat=2)["message"]
+    state = late.do("leave")
+    assert [seat["can_sit"] for seat in state["seats"]] == [False, True, False, False]
+    assert "another hand" in late.refused("sit", seat=2)["message"]
+    assert "another hand" in late.refused("ask", seat=0)["message"]
+
+    places[0].play_until(lambda state: state["deal"]["number"] == 1)
+    assert late.settled()["seats"][2]["can_sit"]
+    assert late.do("sit", seat=2)["you"]["seat"] == 2
+
+
+def test_the_table_goes_on_without_its_host_and_bots_alone_do_not_play(friends):
+    _, _, (host, guest) = friends(2)
+    host.do("leave")
+    host.close()
+    guest.play_until(lambda state: state["deal"]["number"] == 1)
+    left = guest.do("leave")["seq"]
+    assert [guest.do("sync")["seq"] for _ in range(20)] == [left] * 20
+
+
+def test_a_seat_moves_to_another_device_by_a_link_that_works_once(friends, browser):
+    table, browsers, places = friends(3)
+    cards = places[2].state["hand"]["cards"]
+    assert browser().http.post(f"/api/tables/{table}/move").status_code == 403
+    offer = browsers[2].http.post(f"/api/tables/{table}/move").json()
+    assert offer["link"] == f"http://kani.test/t/{table}#move={offer['token']}"
+    assert "already have a seat" in places[0].refused("move", token=offer["token"])["message"]
+
+    tablet = browser()
+    state = tablet.join(table).do("move", token=offer["token"])
+    assert (state["you"]["seat"], names(state)[2], state["hand"]["cards"]) == (2, "Friend 2", cards)
+    assert places[2].settled()["hand"] is None
+    assert browser().join(table).refused("move", token=offer["token"])["code"] == "forbidden"
+    assert [len(each.http.get("/api/tables").json()["tables"]) for each in (browsers[2], tablet)] == [0, 1]
+
+
+def test_a_link_to_move_a_seat_expires():
+    table = events.begin(
+        events.table_event(Rules(), [Seat("club", "amma")] + [Seat("club")] * 3, "amma", False)
+    )
+    [offer] = seating.offer(table, "amma", "token")
+    assert seating.move(events.after(table, offer), "tablet", "token")
+    with pytest.raises(KaniError, match="expired"):
+        seating.move(events.after(table, offer | {"until": offer["until"] - 602}), "tablet", "token")
+
+
+def test_someone_whose_phone_died_gets_the_seat_back_when_another_player_approves(friends, browser):
+    table, _, places = friends(3)
+    new_phone = browser().join(table)
+    [request] = new_phone.do("ask", seat=2)["requests"]
+    approval = {"seat": 2, "request": request["request"], "approve": True}
+    assert new_phone.refused("answer", **approval)["code"] == "forbidden"
+    assert places[0].refused("answer", **approval)["code"] == "forbidden"
+
+    places[2].close()
+    places[0].until(lambda state: state["requests"] and state["requests"][0]["can_answer"])
+    assert browser().join(table).refused("answer", **approval)["code"] == "forbidden"
+    assert places[0].do("answer", **approval)["requests"] == []
+    assert new_phone.settled()["you"] == {"seat": 2, "asked": None, "can_delete": False}
+    new_phone.act("pass")
+
+
+def test_the_hosts_own_machine_can_approve_and_an_owner_can_refuse(friends, browser):
+    table, _, places = friends(1)
+    new_phone = browser().join(table)
+    request = new_phone.do("ask", seat=0)["requests"][0]["request"]
+    places[0].do("answer", seat=0, request=request, approve=False)
+    assert new_phone.settled()["you"]["asked"] is None
+
+    request = new_phone.do("ask", seat=0)["requests"][0]["request"]
+    browser(headers={}).join(table).do("answer", seat=0, request=request, approve=True)
+    assert new_phone.settled()["you"]["seat"] == 0
+
+
+def test_a_rematch_is_one_new_table_with_the_same_seats(browser, friends):
+    me = browser()
+    place = me.play_now(name="Amma", rules={"players": 6, "target": 1})
+    assert place.refused("rematch")["code"] == "conflict"
+    place.finish()
+    assert me.http.get("/api/tables").json() == {"tables": []}
+    rematch = place.do("rematch")["rematch"]
+    assert place.do("rematch")["rematch"] == rematch
+    state = me.join(rematch["id"]).state
+    assert (state["status"], state["you"]["seat"], state["rules"]) == ("playing", 0, place.state["rules"])
+    assert [line["url"] for line in me.http.get("/api/tables").json()["tables"]] == [rematch["url"]]
+
+
+def test_a_browser_lists_its_own_unfinished_games_newest_first(browser):
+    me = browser()
+    playing = me.play_now(name="Amma")
+    scores = playing.play_until(lambda state: state["deal"]["number"] == 1)["deal"]["scores"]
+    lobby = me.make()
+    browser().make(name="Someone else")
+    lines = me.http.get("/api/tables").json()["tables"]
+    assert [(line["id"], line["status"], line["seat"]) for line in lines] == [
+        (lobby, "lobby", None),
+        (playing.state["id"], "playing", 0),
+    ]
+    assert (lines[1]["names"], lines[1]["scores"]) == (["Amma", "Lóa", "Krummi", "Kría"], scores)
+
+
+def test_only_its_maker_deletes_a_table_and_not_from_under_other_players(friends):
+    table, browsers, places = friends(2)
+    path = f"/api/tables/{table}"
+    assert [each.http.delete(path).status_code for each in browsers] == [403, 403]
+    places[1].do("leave")
+    assert browsers[0].http.delete(path).status_code == 204
+    with pytest.raises(ConnectionClosed, match="4404"):
+        wait_for(lambda: not places[1].read())
+    assert browsers[0].http.get(path).status_code == 404

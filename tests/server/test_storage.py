@@ -1,0 +1,212 @@
+"""The same tests on SQLite and on PostgreSQL, with a kind of log that only adds up numbers."""
+
+import asyncio
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, text
+
+from kani import KaniError
+from kani.core.messages import Message
+from kani.server.logs import Client, Kind, Listing, Logs
+from kani.server.refusals import Missing
+from kani.server.settings import Limits, Settings
+from kani.server.storage import schema
+from kani.server.storage.database import connect, database_url, prepare
+from kani.server.tables import events as table_events
+from kani.server.visitor import Visitor
+from tests.server.faults import stored_events
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+class Sums(Kind):
+    name = "sum"
+
+    def begin(self, event):
+        return ()
+
+    def after(self, state, event):
+        if event["n"] < 0:
+            raise KaniError(Message("No."))
+        return (*state, event["n"])
+
+    def listing(self, state):
+        members = frozenset(f"adder of {n}" for n in state[-1:])
+        return Listing("open" if state else "waiting", members, {"last": state[-1:]})
+
+    def show(self, log, event):
+        return lambda client: {"sum": sum(log.state)}
+
+    async def receive(self, log, client, message):
+        raise NotImplementedError
+
+
+SUMS, OPENING = Sums(), [{"type": "sum"}]
+
+
+def add(*numbers):
+    return lambda state: [{"type": "add", "n": n} for n in numbers]
+
+
+@asynccontextmanager
+async def opened(database, **settings):
+    prepare(database_url(database))
+    logs = Logs(Settings(database, **settings))
+    try:
+        yield logs
+    finally:
+        await logs.close()
+
+
+def execute(database, statement, **values):
+    engine = connect(database_url(database))
+    with engine.begin() as connection:
+        result = connection.execute(text(statement), values)
+        rows = result.all() if result.returns_rows else None
+    engine.dispose()
+    return rows
+
+
+async def test_what_was_acknowledged_is_there_after_a_restart(database):
+    async with opened(database) as logs:
+        log = await logs.create(SUMS, [{"type": "sum", "name": "Þór \x00 👵"}], with_code=True)
+        await log.change(add(1, 2))
+        with pytest.raises(KaniError):
+            await log.change(add(3, -1))
+    async with opened(database) as logs:
+        again = await logs.with_code(SUMS, log.code)
+        assert (again.id, again.state, again.seq) == (log.id, (1, 2), 3)
+    assert stored_events(database, log.id)[0]["name"] == "Þór \x00 👵"
+
+
+async def test_nobody_is_told_of_an_event_before_it_is_stored(database):
+    class Checking(Client):
+        def send(self, frame):
+            told.append((frame["seq"], len(stored_events(database, log.id))))
+
+    async with opened(database) as logs:
+        told, log = [], await logs.create(SUMS, OPENING)
+        log.join(Checking(Visitor("someone", "", "en", False), None, 1000))
+        await log.change(add(1))
+        await log.change(add(2, 3))
+    assert told == [(1, 1), (2, 2), (3, 4), (4, 4)]
+
+
+async def test_changes_that_wait_together_are_committed_together(database):
+    async with opened(database) as logs:
+        many = await asyncio.gather(*[logs.create(SUMS, OPENING) for _ in range(100)])
+        commits = []
+
+        @event.listens_for(logs.writer._connection, "commit")
+        def slow_disk(_):
+            commits.append(time.sleep(0.1))
+
+        await asyncio.gather(*[log.change(add(1)) for log in many])
+    assert len(commits) < 25
+    assert execute(database, "SELECT count(*) FROM events") == [(200,)]
+
+
+async def test_two_processes_that_race_for_a_number_each_get_their_own(database):
+    async def count_on(log):
+        for _ in range(10):
+            await log.change(lambda state: [{"type": "add", "n": len(state)}])
+
+    async with opened(database) as one, opened(database) as other:
+        ids = [(await one.create(SUMS, OPENING)).id for _ in range(3)]
+        await asyncio.gather(*[count_on(await logs.open(SUMS, id)) for logs in (one, other) for id in ids])
+    for id in ids:
+        assert [each["n"] for each in stored_events(database, id)[1:]] == list(range(20))
+
+
+async def test_lists_follow_the_log_and_deleting_leaves_nothing(database):
+    async with opened(database) as logs:
+        log = await logs.create(SUMS, OPENING)
+        await log.change(add(1))
+        await log.change(add(2))
+        assert await logs.listed(SUMS, "adder of 1") == []
+        assert [each[:3] for each in await logs.listed(SUMS, "adder of 2")] == [
+            (log.id, "open", {"last": [2]})
+        ]
+        await logs.delete(log)
+        for attempt in (logs.open(SUMS, log.id), log.change(add(3)), logs.open(SUMS, "\x00")):
+            with pytest.raises(Missing):
+                await attempt
+    for table in ("logs", "events", "members"):
+        assert execute(database, f"SELECT count(*) FROM {table}") == [(0,)]
+
+
+@pytest.mark.parametrize(
+    ("retention_days", "kept"), [(None, {"new", "played", "lately"}), (30, {"new", "lately"})]
+)
+async def test_only_abandoned_lobbies_expire_unless_the_host_sets_a_retention_time(
+    database, retention_days, kept
+):
+    async with opened(database, retention_days=retention_days) as logs:
+        for id, days in {"new": 0.9, "abandoned": 1.1, "played": 4000, "lately": 4000}.items():
+            log = await logs.create(SUMS, OPENING, id=id)
+            await log.change(add(1) if days > 2 else add())
+            for table, key in (("logs", "id"), ("events", "log")):
+                execute(
+                    database,
+                    f"UPDATE {table} SET time = time - :ago WHERE {key} = :id",
+                    ago=days * 86400,
+                    id=id,
+                )
+            await log.change(add(1) if id == "lately" else add())
+        await logs.expire()
+    assert {id for (id,) in execute(database, "SELECT id FROM logs")} == kept
+
+
+async def test_an_idle_log_leaves_memory_and_an_attended_one_stays(database):
+    async with opened(database, limits=Limits(idle_seconds=0)) as logs:
+        attended = await logs.create(SUMS, OPENING)
+        attended.join(Client(Visitor("someone", "", "en", False), None, 1000))
+        idle = await logs.create(SUMS, [*OPENING, *add(5)(())])
+        while idle.id in logs.loaded:
+            await asyncio.sleep(0.05)
+        assert list(logs.loaded) == [attended.id]
+        first, second = await asyncio.gather(logs.open(SUMS, idle.id), logs.open(SUMS, idle.id))
+        assert (first.state, first.seq) == (second.state, second.seq) == ((5,), 2)
+
+
+def test_simultaneous_starts_migrate_once_to_the_schema_that_the_queries_use(database):
+    url = database_url(database)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(prepare, [url] * 4))
+    assert execute(database, "SELECT version_num FROM alembic_version") == [(schema.REVISION,)]
+    engine = connect(url)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_a_database_of_a_later_version_is_refused_untouched(database):
+    prepare(database_url(database))
+    execute(database, "UPDATE alembic_version SET version_num = 'later'")
+    with pytest.raises(KaniError, match="belongs to a newer Kani"):
+        prepare(database_url(database))
+    assert execute(database, "SELECT version_num FROM alembic_version") == [("later",)]
+
+
+def test_a_table_stored_in_format_1_still_loads():
+    lines = Path(__file__).with_name("table_format_1.jsonl").read_text(encoding="utf-8").splitlines()
+    first, *rest = map(json.loads, lines)
+    assert {each["type"] for each in rest} == set(table_events._EFFECTS)
+    table = table_events.begin(first)
+    for each in rest:
+        table = table_events.after(table, each)
+    # Seat 1 bid Kani on 51 with all the spades, and took the last trick too.
+    assert (table.status, table.winners, table.deal.scores) == ("over", (1,), (0, 103, 0, 0))
+    assert (table.names("en"), table.people) == (["Lundi", "Þór", "Krummi", "Kría"], ["tablet"])
