@@ -62,6 +62,8 @@ def test_uncounted_entries_are_exported_and_removed_ones_are_not():
     "typed",
     [
         SAMPLE.encode("cp1252"),
+        SAMPLE.replace("2026-12-24", "24.12.2026"),
+        SAMPLE.replace("2026-12-24", "2026/12/24 20:15"),
         SAMPLE.replace("\n", "\r\n").encode("utf-16"),
         SAMPLE.replace('"kani",', '" Kani ",').replace('"bid": 8', '"Bid": "8"').replace("-5", '"−5"'),
         SAMPLE.replace('"caller": "Anna"', '"caller": "anna "').replace('"partner": null', '"partner": ""'),

@@ -1,8 +1,10 @@
 """A pad as JSON that a person can read and type. Reading one gives the changes that write it anew."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Any
 
 from kani.core.documents import check_version, fields, listed, number_if_so, read_document
@@ -190,12 +192,16 @@ def _read_bid(bid: Any) -> Any:
 
 
 def _read_day(day: Any) -> date | None:
-    try:
-        return date.fromisoformat(_text(day).strip()[:10]) if day else None
-    except ValueError:
-        raise RecordError(
-            Message("Write the day as year-month-day, such as 2026-12-24, not {found}.", found=quoted(day))
-        ) from None
+    """Also as Icelanders and Norwegians write it, with dots. 01/02/2026 could mean either of two days."""
+    if not day:
+        return None
+    written = re.split("[T ]", _text(day).strip(), maxsplit=1)[0]
+    for pattern in ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y"):
+        with suppress(ValueError):
+            return datetime.strptime(written, pattern).date()
+    raise RecordError(
+        Message("Write the day as year-month-day, such as 2026-12-24, not {found}.", found=quoted(day))
+    )
 
 
 def _text(value: Any) -> str:
