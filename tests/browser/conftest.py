@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import Devices, launch
+from tests.server.clients import UNLIMITED
 from tests.server.running import Server
 
 expect.set_options(timeout=30_000)
@@ -24,13 +25,13 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser"), env={"KANI_SEED": "7"}) as running:
+    with Server(tmp_path_factory.mktemp("browser"), env=UNLIMITED | {"KANI_SEED": "7"}) as running:
         yield running
 
 
 @pytest.fixture
 def device(browser, server):
-    """`device("/pad")` is a page on a new phone. A script error or a request to another host fails the test."""
+    """`device("/pad")` is a page on a new phone. A script error or a foreign request fails the test."""
     devices = Devices(browser, server.url)
     yield devices
     devices.close()

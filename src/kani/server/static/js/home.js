@@ -6,7 +6,7 @@ import { shareBox } from "./lib/share.js";
 import { _, listed, ngettext, number } from "./lib/words.js";
 import { lastSetup, offers, openTable } from "./setup.js";
 
-const FAN = ["X1", "JC", "QD", "KS", "AH"];
+const FAN = ["AS", "KH", "QC", "JD", "X1"];
 const playNow = find("#play-now");
 
 async function describeSetup() {

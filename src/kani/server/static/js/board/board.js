@@ -119,6 +119,9 @@ export class Board {
     }
     this.show(position, showing);
     if (type === "deal") this.#hand.dealIn();
+    // New buttons have appeared under the thumb, so a double tap is given time to end.
+    const offersMore = seat === position.you.seat && position.hand?.legal.length && position.deal.phase !== "discard";
+    if (type === "deal" || (offersMore && !action?.startsWith("play"))) await pause(BEATS.thought);
   }
 
   /**

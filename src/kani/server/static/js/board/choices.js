@@ -25,6 +25,8 @@ export class Choices {
   /** @param {Handlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
+    // The second half of a double click was not aimed at whatever has come up meanwhile.
+    this.element.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   }
 
   /**
@@ -144,7 +146,8 @@ export class Choices {
       const label = _("Take back: {card}", { card: cardName(card) });
       return h(
         "button",
-        { type: "button", "aria-label": label, onclick: () => this.toggleDiscard(card) },
+        { type: "button", onclick: () => this.toggleDiscard(card) },
+        h("span", { class: "visually-hidden" }, label),
         cardFace(card, false),
       );
     });

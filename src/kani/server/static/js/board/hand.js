@@ -1,5 +1,5 @@
 // The viewer's cards: one button each, in as many rows as keep them easy to hit.
-import { cardFace, cardName, sorted, suitOf } from "../lib/cards.js";
+import { cardFace, sorted, suitOf } from "../lib/cards.js";
 import { h, set } from "../lib/dom.js";
 import { settings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
@@ -101,7 +101,7 @@ export class Hand {
 
   /** @param {string} card */
   #add(card) {
-    const button = h("button", { type: "button", "aria-label": cardName(card) }, cardFace(card, false));
+    const button = h("button", { type: "button" }, cardFace(card));
     // A disabled button hears nothing, so its wrapper listens.
     const onclick = (/** @type {MouseEvent} */ event) => this.#press(card, button, event);
     const held = { slot: h("div", { class: "slot", onclick }, button), button };

@@ -25,12 +25,14 @@ export class Trick {
     }
     for (const [seat, card] of plays) {
       const element = this.#cards.get(card) ?? this.#add(card);
-      const angle = (2 * Math.PI * placeOf(position, seat)) / position.seats.length;
+      const [place, places] = [placeOf(position, seat), position.seats.length];
+      const angle = (2 * Math.PI * place) / places;
       set(element, {
         class: ["played", seat === winner && "winning"],
         "aria-label": `${position.seats[seat].name}: ${cardName(card)}`,
         "--x": (-Math.sin(angle)).toFixed(3),
         "--y": Math.cos(angle).toFixed(3),
+        "--abreast": place && place - places / 2,
         // Lower cards lie on top, so that no card covers another's corner.
         "--layer": Math.round(10 + 10 * Math.cos(angle)),
       });

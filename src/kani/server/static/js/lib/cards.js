@@ -37,20 +37,20 @@ const INDICES = { A, K, Q, J, T: "10" };
 /** The heights of the pips in each side column, and in the middle one. */
 /** @type {Record<string, [number[], number[]]>} */
 const PIPS = {
-  2: [[], [38, 102]],
-  3: [[], [34, 70, 106]],
-  4: [[38, 102], []],
-  5: [[38, 102], [70]],
-  6: [[34, 70, 106], []],
-  7: [[34, 70, 106], [52]],
+  2: [[], [34, 106]],
+  3: [[], [30, 70, 110]],
+  4: [[34, 106], []],
+  5: [[34, 106], [70]],
+  6: [[30, 70, 110], []],
+  7: [[30, 70, 110], [50]],
   8: [
-    [34, 70, 106],
-    [52, 88],
+    [30, 70, 110],
+    [50, 90],
   ],
-  9: [[25, 55, 85, 115], [70]],
+  9: [[22, 54, 86, 118], [70]],
   T: [
-    [25, 55, 85, 115],
-    [40, 100],
+    [22, 54, 86, 118],
+    [38, 102],
   ],
 };
 
@@ -88,8 +88,8 @@ function corner(card) {
   const suit = suitOf(card);
   if (suit === "X") return [pip(suit, 17, 18, 1.2)];
   const index = indexOf(card);
-  const squeezed = index.length > 1 ? { textLength: 28, lengthAdjust: "spacingAndGlyphs" } : {};
-  return [svg("text", { x: 16.5, y: 31, ...squeezed }, index), pip(suit, 16.5, 47, 1.08)];
+  const squeezed = index.length > 1 ? { x: 16, textLength: 26, lengthAdjust: "spacingAndGlyphs" } : {};
+  return [svg("text", { x: 15, y: 29, ...squeezed }, index), pip(suit, 15, 44, 1)];
 }
 
 /** @param {string} card */
@@ -99,9 +99,9 @@ function picture(card) {
   if (rank === "A") return [pip(suit, 50, 70, 2.2)];
   if (rank in PIPS) {
     const [sides, middle] = PIPS[rank];
-    const scale = sides.length ? 0.8 : 1.1;
+    const scale = sides.length ? 0.8 : 1.15;
     return [
-      ...sides.flatMap((y) => [pip(suit, 39.5, y, scale), pip(suit, 60.5, y, scale)]),
+      ...sides.flatMap((y) => [pip(suit, 36.5, y, scale), pip(suit, 63.5, y, scale)]),
       ...middle.map((y) => pip(suit, 50, y, scale)),
     ];
   }

@@ -2,7 +2,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, find, h } from "../lib/dom.js";
 import { dealtAs, rulesForm } from "../lib/rules-form.js";
-import { _ } from "../lib/words.js";
+import { _, listed } from "../lib/words.js";
 import { showRules } from "./looking-back.js";
 import { hintsSwitch } from "./menu.js";
 import { showRequests } from "./notes.js";
@@ -14,6 +14,7 @@ export class Lobby {
   #requests = h("div", { class: "requests stack" });
   #rules = h("section", { class: "panel stack" });
   #heading = h("h1");
+  #company = h("p", { role: "status" });
   #start;
   /** @type {SeatList | undefined} */
   #seats;
@@ -36,6 +37,9 @@ export class Lobby {
     this.#seats ??= this.#build(seated);
     this.#seats.draw(state);
     this.#heading.textContent = seated ? _("Your table is ready") : _("Pick a seat");
+    const names = state.seats.filter((seat) => seat.person).map(({ name }) => name);
+    const company = names.length ? _("At the table: {names}", { names: listed(names) }) : "";
+    if (this.#company.textContent !== company) this.#company.textContent = company;
     this.#start.hidden = !seated;
     showRequests(this.#requests, this.#table);
     const look = JSON.stringify([state.rules, state.hints, seated]);
@@ -59,7 +63,9 @@ export class Lobby {
       ),
     ];
     const columns = h("div", { class: "lobby" }, seated ? panels : panels.reverse(), this.#rules);
-    fill(this.#element, this.#heading, this.#requests, columns, this.#start).classList.add("wide");
+    fill(this.#element, h("div", {}, this.#heading, this.#company), this.#requests, columns, this.#start).classList.add(
+      "wide",
+    );
     return seats;
   }
 

@@ -25,15 +25,10 @@ export class SeatList {
   /** @type {{name: string, label: string}[]} */
   #levels = [];
   #table;
-  #onSit;
 
-  /**
-   * @param {Table} table
-   * @param {() => void} [onSit]
-   */
-  constructor(table, onSit) {
+  /** @param {Table} table */
+  constructor(table) {
     this.#table = table;
-    this.#onSit = onSit;
     this.#name.addEventListener("change", () => {
       const { seat } = table.latest.you;
       if (seat !== null) this.#sit(seat, false);
@@ -64,9 +59,10 @@ export class SeatList {
    * @param {number} seat
    */
   #row(state, seat) {
-    const { name, person, bot, level, can_sit, can_ask, can_hand_over } = state.seats[seat];
+    const { name, person, bot, level, present, can_sit, can_ask, can_hand_over } = state.seats[seat];
     const send = (/** @type {object} */ message) => this.#table.send({ ...message, seat });
     const mine = seat === state.you.seat;
+    const asks = can_ask && state.you.asked !== seat && !(present && state.status === "lobby");
     const setsLevel = bot && state.you.seat !== null && state.status !== "over";
     return [
       person ? avatar(name, seat) : fill(avatar(name, seat), icon("bot")),
@@ -80,7 +76,7 @@ export class SeatList {
         state.status === "lobby" &&
         button(_("Move here"), () => this.#sit(seat, false), "quiet"),
       can_hand_over && !mine && button(_("Let a bot play"), () => send({ type: "hand_over" })),
-      can_ask && state.you.asked !== seat && button(_("This is my seat"), () => send({ type: "ask" }), "quiet"),
+      asks && button(_("This is my seat"), () => send({ type: "ask" }), "quiet"),
     ];
   }
 
@@ -101,20 +97,23 @@ export class SeatList {
    * @param {number} seat
    * @param {boolean} arriving
    */
-  async #sit(seat, arriving) {
+  #sit(seat, arriving) {
     const name = this.#name.value.trim();
     fill(this.#problem, arriving && !name && _("Type your name first."));
     if (arriving && !name) return this.#name.focus();
     remember("name", name);
-    if ((await this.#table.send({ type: "sit", seat, name: name || undefined })) && arriving) this.#onSit?.();
+    this.#table.send({ type: "sit", seat, name: name || undefined });
   }
 }
 
 /** @param {Table} table */
 export function showPlayers(table) {
-  const seats = new SeatList(table, () => dialog.close());
+  const [seats, { seat }] = [new SeatList(table), table.latest.you];
   const dialog = openDialog(_("Players"), seats.element);
-  table.subscribe(() => dialog.open && seats.draw(table.latest));
+  table.subscribe(() => {
+    if (table.latest.you.seat !== seat) dialog.close();
+    if (dialog.open) seats.draw(table.latest);
+  });
 }
 
 /** @param {Table} table */
@@ -129,12 +128,19 @@ export function invitation({ id, latest }) {
   return shareBox(`/t/${id}`, { beside: code });
 }
 
-/** @param {Table} table */
+/**
+ * @param {Table} table
+ * @returns {Promise<void>}
+ */
 export async function offerMove(table) {
   const { token, qr } = await api(`/api/tables/${table.id}/move`, {});
+  const onLetIn = () => {
+    dialog.close();
+    return offerMove(table);
+  };
   const dialog = openDialog(_("Move to another device"), [
     h("p", {}, _("Open this on the other device within ten minutes. Whoever opens it gets your seat.")),
-    shareBox(`/t/${table.id}#move=${token}`, { qr }),
+    shareBox(`/t/${table.id}#move=${token}`, { qr, onLetIn }),
   ]);
   table.subscribe(() => table.latest.you.seat === null && dialog.close());
 }

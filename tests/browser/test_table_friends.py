@@ -1,0 +1,149 @@
+"""Several people at one table, and what happens when they come and go."""
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PLAIN_HOST, assert_accessible
+from tests.browser.playing import (
+    ENABLED,
+    RESULT,
+    cards_in,
+    control,
+    play_deal,
+    play_together,
+    play_until,
+    played_game,
+    press,
+    start_game,
+    turn_to,
+)
+
+MARKUP = "<img src=x onerror=f()>"
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    press(page, "Sit here")
+
+
+def hand_of(page):
+    expect(page.locator(".hand button").first).to_be_visible()
+    return cards_in(page, ".hand")
+
+
+def two_at_a_table(device):
+    """Anna is in seat 0 and Jón in seat 1, and Anna is the first of them to speak."""
+    anna = device("/healthz")
+    table = {"rules": {"players": 6}, "bots": "club", "name": "Anna"}
+    anna.goto(anna.request.post("/api/tables", data=table).json()["url"])
+    jon = device(anna.url)
+    sit(jon, "Jón")
+    press(jon, "Start the game")
+    expect(control(anna, "pass")).to_be_enabled()
+    return anna, jon
+
+
+def test_two_people_and_bots_play_a_game_over_plain_http_and_names_stay_text(device, server):
+    plain = f"http://{PLAIN_HOST}:{server.port}"
+    host = device("/", url=plain)
+    assert host.evaluate("isSecureContext") is False
+    press(host, "Play with friends")
+    host.get_by_label("Your name").fill("Þórunn")
+    host.get_by_label("6", exact=True).check()
+    host.get_by_text("House rules").click()
+    host.get_by_label("Target").fill("1")
+    press(host, "Make the table")
+    assert host.get_by_label("Link", exact=True).input_value() == host.url
+    expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    press(host, "Copy")
+    expect(host.locator("#toast")).to_have_text("The link is copied.")
+    assert_accessible(host)
+
+    guest = device("/", url=plain)
+    guest.get_by_label("Have a table's code?").fill(host.locator(".code b").inner_text().lower())
+    press(guest, "Join")
+    press(guest, "Sit here")
+    expect(guest.get_by_role("alert")).to_have_text("Type your name first.")
+    assert_accessible(guest)
+    sit(guest, MARKUP)
+    expect(host.locator(".seat-list")).to_contain_text(MARKUP)
+
+    press(host, "Start the game")
+    assert not set(hand_of(host)) & set(hand_of(guest))
+    play_together([host, guest], RESULT)
+    press(host, "Continue")
+    expect(host.locator(".winners")).to_contain_text(MARKUP)
+    expect(guest.locator(RESULT)).to_contain_text("Þórunn")
+    assert host.locator("img").count() == 1  # the lobby's QR code
+
+    finished = host.url
+    press(host.locator(".winners"), "Rematch")
+    expect(host).not_to_have_url(finished)
+    press(guest, "Continue")
+    press(guest.locator(".winners"), "Rematch")
+    expect(guest).to_have_url(host.url)
+
+
+def test_a_bot_stands_in_for_someone_away_who_takes_the_seat_back_on_return(device):
+    anna, jon = two_at_a_table(device)
+    address = anna.url
+    anna.goto("/")
+    expect(jon.get_by_text("Anna is away.")).to_be_visible()
+    assert_accessible(jon)
+    press(jon, "Let a bot play")
+    play_until(jon, ".hand:not(:has(.slot:nth-child(7))) button:enabled")
+
+    anna.get_by_role("link", name="Jón").click()
+    expect(anna).to_have_url(address)
+    assert len(hand_of(anna)) < 8
+    play_together([anna, jon], RESULT)
+    assert played_game(anna).names[:2] == ("Anna", "Jón")
+
+
+def test_a_player_whose_phone_died_is_let_back_in_by_another(device):
+    anna, jon = two_at_a_table(device)
+    cards = hand_of(anna)
+    anna.close()
+    spare = device(jon.url)
+    press(spare, "Take a seat")
+    press(spare.get_by_role("listitem").filter(has_text="Anna"), "This is my seat")
+    assert cards_in(spare, ".hand") == []
+    press(jon, "Yes, let them in")
+    control(spare, "pass").click()
+    assert hand_of(spare) == cards
+
+
+def test_a_seat_moves_to_another_device(device):
+    phone = start_game(device)
+    cards = hand_of(phone)
+    press(phone, "Menu")
+    press(phone, "Move to another device")
+    expect(phone.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    tablet = device(phone.get_by_label("Link", exact=True).input_value())
+    assert hand_of(tablet) == cards
+    expect(tablet).to_have_url(phone.url)
+    expect(phone.get_by_text("You are watching.")).to_be_visible()
+    assert cards_in(phone, ".hand") == []
+
+
+def test_the_link_alone_shows_no_hand_and_a_latecomer_takes_a_bots_seat(device):
+    host = start_game(device, {"players": 6})
+    play_until(host, turn_to("play"))
+    late = device(host.url)
+    expect(late.get_by_text("You are watching.")).to_be_visible()
+    assert cards_in(late, "body") == cards_in(host, ".trick")
+    assert_accessible(late)
+    press(late, "Take a seat")
+    sit(late, "美咲")
+    assert not set(hand_of(late)) & set(hand_of(host))
+    expect(host.locator("[data-seat='1']")).to_contain_text("美咲")
+
+
+def test_a_second_tab_shows_the_same_seat_and_can_play_it(device):
+    first = start_game(device, {"players": 6})
+    second = first.context.new_page()
+    second.goto(first.url)
+    assert hand_of(second) == hand_of(first)
+    control(second, "pass").click()
+    expect(first.locator(".stand .seat-tag")).to_have_text("Pass")
+    expect(first.locator(f".hand {ENABLED}").first).to_be_visible()
+    play_deal(first)

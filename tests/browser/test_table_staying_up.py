@@ -1,0 +1,82 @@
+"""Reloads, lost connections and a server that is killed."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import (
+    ENABLED,
+    cards_in,
+    control,
+    enabled_actions,
+    play_deal,
+    play_until,
+    start_game,
+    turn_to,
+)
+from tests.server.running import Server
+
+THIRD_TRICK = ".hand:not(:has(.slot:nth-child(7))) button:enabled"
+
+
+def position(page):
+    expect(page.locator(ENABLED).first).to_be_visible()
+    return sorted(cards_in(page, ".hand")), cards_in(page, ".trick"), page.locator(".contract").inner_text()
+
+
+def test_a_reload_returns_to_the_same_position(device):
+    page = start_game(device, {"players": 6})
+    play_until(page, THIRD_TRICK)
+    before = position(page)
+    page.reload()
+    assert position(page) == before
+
+
+def test_the_page_shows_that_a_killed_server_is_away_and_plays_on_when_it_is_back(device, tmp_path):
+    with Server(tmp_path) as server:
+        page = start_game(device, {"players": 6}, url=server.url)
+        play_until(page, THIRD_TRICK)
+        before = position(page)
+        server.kill()
+        expect(page.locator("#offline")).to_contain_text("Offline")
+        assert enabled_actions(page) == []
+        server.start()
+        expect(page.locator("#offline")).to_be_empty()
+        assert position(page) == before
+        play_deal(page)
+
+
+def test_a_connection_that_dies_in_silence_is_noticed_and_replaced(device):
+    page = start_game(device, {"players": 6})
+    lines, dead = [], []
+
+    def relay(line):
+        lines.append(line)
+        server = line.connect_to_server()
+        line.on_message(lambda text: line in dead or server.send(text))
+
+    page.route_web_socket("**/socket", relay)
+    page.clock.install()
+    page.reload()
+    before = position(page)
+    dead.extend(lines)
+    control(page, "pass").click()
+    assert enabled_actions(page) == []
+    page.clock.run_for(6000)
+    assert position(page) == before
+    assert len(lines) > 1
+    control(page, "pass").click()
+    expect(page.locator(".stand .seat-tag")).to_have_text("Pass")
+
+
+def test_a_double_tap_plays_one_card(device):
+    page = start_game(device, {"players": 6})
+    play_until(page, turn_to("play"))
+    page.evaluate(
+        """(enabled) => {
+          const [first, second = first] = document.querySelectorAll(enabled);
+          for (const card of [first, first, second]) card.parentElement.click();
+        }""",
+        ENABLED,
+    )
+    expect(page.locator(".hand button")).to_have_count(7)
+    expect(page.locator(ENABLED).first).to_be_visible()
+    expect(page.locator(".hand button")).to_have_count(7)
