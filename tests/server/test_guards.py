@@ -153,8 +153,10 @@ def test_an_ipv6_customer_is_one_address():
     assert counted_as("::ffff:198.51.100.1") == counted_as("198.51.100.1")
 
 
-def test_sockets_messages_and_the_length_of_a_log_are_limited(start, browser):
-    server = start("--max-sockets", "2", "--max-messages", "5", "--max-events", "2", env={})
+def test_requests_sockets_messages_and_the_length_of_a_log_are_limited(start, browser):
+    server = start(
+        "--max-requests", "9", "--max-sockets", "2", "--max-messages", "5", "--max-events", "2", env={}
+    )
     me = browser(server)
     table = me.make(name="Amma")
     first, second = me.join(table), me.join(table)
@@ -169,6 +171,7 @@ def test_sockets_messages_and_the_length_of_a_log_are_limited(start, browser):
     second.do("set_hints", on=True)
     assert "too long" in second.refused("set_hints", on=False)["message"]
     me.join(table)
+    assert [me.http.get("/api/options").status_code for _ in range(10)][::9] == [200, 429]
 
 
 def test_a_slow_reader_is_dropped_and_holds_up_nobody(friends):

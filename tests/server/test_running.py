@@ -46,6 +46,7 @@ def test_a_busy_port_gets_one_clear_line(tmp_path):
         (["--database", "."], "cannot be used: unable to open database file."),
         (["--database", "notes.txt/kani.sqlite3"], "cannot be used: File exists."),
         (["--database", "mysql://kani:hunter2@127.0.0.1/kani"], "a URL that begins postgresql://"),
+        (["--database", "sqlite:///:memory:"], "cannot be kept in memory"),
         (["--workers", "2"], "Several workers need PostgreSQL"),
         (["--bots", "nobody:Home"], "The bot nobody:Home could not be loaded"),
         (["--public-url", "kani.test/cards"], "is not an address such as https://"),

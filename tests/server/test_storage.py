@@ -81,14 +81,14 @@ def execute(database, statement, **values):
 
 async def test_what_was_acknowledged_is_there_after_a_restart(database):
     async with opened(database) as logs:
-        log = await logs.create(SUMS, [{"type": "sum", "name": "Þór \x00 👵"}], with_code=True)
-        await log.change(add(1, 2))
+        log = await logs.create(SUMS, [{"type": "sum", "name": "Þór \x00 👵 \ud800"}], with_code=True)
+        await log.change(add(1, 2**70 + 1))
         with pytest.raises(KaniError):
             await log.change(add(3, -1))
     async with opened(database) as logs:
         again = await logs.with_code(SUMS, log.code)
-        assert (again.id, again.state, again.seq) == (log.id, (1, 2), 3)
-    assert stored_events(database, log.id)[0]["name"] == "Þór \x00 👵"
+        assert (again.id, again.state, again.seq) == (log.id, (1, 2**70 + 1), 3)
+    assert stored_events(database, log.id)[0]["name"] == "Þór \x00 👵 \ud800"
 
 
 async def test_nobody_is_told_of_an_event_before_it_is_stored(database):

@@ -21,7 +21,9 @@ from kani.server.settings import USUAL_PORT, Limits, Settings
 def setting(name: str, meaning: str, metavar: str | None = None, **more: Any) -> Any:
     """A flag that can also be given as a KANI_ variable."""
     variable = f"KANI_{name.partition('/')[0].upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=meaning, metavar=metavar, **more)
+    return typer.Option(
+        f"--{name}", envvar=variable, show_envvar=False, help=meaning, metavar=metavar, **more
+    )
 
 
 DatabaseFlag = Annotated[
@@ -38,7 +40,7 @@ def _with_limit_flags(command: Command) -> Command:
             int | None,
             setting(
                 f"max-{limit.name.replace('_', '-')}",
-                f"{limit.metadata['help']} [default: {limit.default}]",
+                f"{limit.metadata['help']} Usually {limit.default}.",
                 "N",
                 min=1,
             ),
@@ -83,7 +85,7 @@ def serve(
     retention_days: Annotated[
         int | None,
         setting(
-            "retention-days", "Delete games and pads untouched for so long. [default: never]", "N", min=1
+            "retention-days", "Delete games and pads untouched for so long, instead of never.", "N", min=1
         ),
     ] = None,
     warm_up: Annotated[
@@ -93,7 +95,10 @@ def serve(
         int | None, setting("seed", "For tests: every table gets the same, foreseeable cards.", "N")
     ] = None,
 ) -> None:
-    """Open the card table and the score pad in your browser. A bare `kani` does the same."""
+    """Open the card table and the score pad in your browser. A bare `kani` does the same.
+
+    Each flag can also be a variable: --public-url is KANI_PUBLIC_URL.
+    """
     # Collecting during the imports would add a quarter to the start. The server turns it on again.
     gc.disable()
     from kani.server import running

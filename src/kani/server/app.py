@@ -43,13 +43,13 @@ ROUTERS = [
 
 def create_app(settings: Settings) -> FastAPI:
     """The database must have been prepared."""
-    network = Network(settings)
+    network, rates = Network(settings), Rates(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         logs, thinking = Logs(settings), Thinking(settings)
         tables = Tables(settings, logs, thinking)
-        app.state.services = Services(settings, logs, Rates(settings), network, thinking, tables)
+        app.state.services = Services(settings, logs, rates, network, thinking, tables)
         if settings.warm_up:
             warmup.start()
         yield
@@ -67,7 +67,7 @@ def create_app(settings: Settings) -> FastAPI:
     for error in (KaniError, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refused)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, settings=settings)
+    app.add_middleware(Guards, settings=settings, rates=rates)
     return app
 
 

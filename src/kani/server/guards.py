@@ -1,4 +1,4 @@
-"""What every request passes through: its origin, its size, its secret, and the headers of its answer."""
+"""What every request passes through: its origin, size, rate and secret, and the headers of its answer."""
 
 import secrets
 
@@ -10,14 +10,17 @@ from kani.core.errors import KaniError
 from kani.core.messages import Message
 from kani.locale import translate
 from kani.server.bodies import encoded
+from kani.server.rates import Rates
 from kani.server.refusals import Forbidden, TooLarge, status_and_code
 from kani.server.settings import Settings
 from kani.server.visitor import (
     LANGUAGE_COOKIE,
     SECRET_COOKIE,
     SECRET_IN_SCOPE,
+    counted_as,
     language_for,
     offered_secret,
+    peer_of,
     switched_language,
 )
 
@@ -43,8 +46,8 @@ def refusal_response(connection: HTTPConnection, error: KaniError) -> Response:
 
 
 class Guards:
-    def __init__(self, app: asgi.ASGIApp, settings: Settings) -> None:
-        self._app, self._settings = app, settings
+    def __init__(self, app: asgi.ASGIApp, settings: Settings, rates: Rates) -> None:
+        self._app, self._settings, self._rates = app, settings, rates
 
     async def __call__(self, scope: asgi.Scope, receive: asgi.Receive, send: asgi.Send) -> None:
         if scope["type"] == "lifespan":
@@ -67,12 +70,16 @@ class Guards:
         scope, limits = connection.scope, self._settings.limits
         limit = limits.upload_bytes if scope["path"].endswith(_UPLOADS) else limits.body_bytes
         length = connection.headers.get("content-length", "")
-        if scope["method"] not in ("GET", "HEAD") and self._is_foreign(connection):
-            # No cookie goes with this: a new secret would replace the one that the browser held back.
-            foreign = Forbidden(Message("This request came from another site, and was refused."))
-            await refusal_response(connection, foreign)(scope, receive, _adding(_HEADERS, send))
-        elif length.isdecimal() and int(length) > limit:
-            await refusal_response(connection, _too_large(limit))(scope, receive, _adding(_HEADERS, send))
+        try:
+            if scope["method"] not in ("GET", "HEAD") and self._is_foreign(connection):
+                raise Forbidden(Message("This request came from another site, and was refused."))
+            if length.isdecimal() and int(length) > limit:
+                raise _too_large(limit)
+            if not scope["path"].startswith("/static/"):
+                self._rates.check("requests", counted_as(peer_of(connection)))
+        except KaniError as error:
+            # No cookie goes with this: a new secret would replace one held back from another site's request.
+            await refusal_response(connection, error)(scope, receive, _adding(_HEADERS, send))
         else:
             headers = _HEADERS + _cookies(connection, is_new)
             await self._app(scope, _at_most(limit, receive), _adding(headers, send))

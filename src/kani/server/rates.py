@@ -1,46 +1,46 @@
 """How often one address may ask for what is costly or could be guessed."""
 
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
-
-from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import SlidingWindowCounterRateLimiter
 
 from kani.core.messages import Message
 from kani.server.refusals import Missing, TooMany
 from kani.server.settings import RATE_MINUTES, Settings
 
-Rate = Literal["creations", "guesses", "hints", "reviews", "connects"]
+Rate = Literal["requests", "creations", "guesses", "hints", "reviews", "connects"]
 
 
 class Rates:
-    """Each worker counts by itself, and so allows its share of each limit."""
+    """A sliding window of two counters. The `limits` library would scan every address 100 times a second.
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._limiter = SlidingWindowCounterRateLimiter(MemoryStorage())
+    Each worker counts by itself, and so allows its share of each limit.
+    """
+
+    def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
+        self._settings, self._clock = settings, clock
+        self._window = 0.0
+        self._present: Counter[tuple[Rate, str]] = Counter()
+        self._previous: Counter[tuple[Rate, str]] = Counter()
         self._sockets: Counter[str] = Counter()
         self._guessing: Counter[str] = Counter()
 
     def check(self, rate: Rate, address: str) -> None:
         """Count one more, or raise `TooMany`."""
-        if not self._limiter.hit(self._item(rate), rate, address):
-            raise _too_often()
+        self._check_room(rate, address, 1)
+        self._present[rate, address] += 1
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
         """Only one that proves `Missing` is counted, but those under way cannot slip past the limit."""
-        item = self._item("guesses")
-        if not self._limiter.test(item, "guesses", address, cost=self._guessing[address] + 1):
-            raise _too_often()
+        self._check_room("guesses", address, self._guessing[address] + 1)
         with _counted(self._guessing, address):
             try:
                 yield
             except Missing:
-                self._limiter.hit(item, "guesses", address)
+                self._present["guesses", address] += 1
                 raise
 
     @contextmanager
@@ -51,8 +51,14 @@ class Rates:
         with _counted(self._sockets, address):
             yield
 
-    def _item(self, rate: Rate) -> RateLimitItem:
-        return RateLimitItemPerMinute(self._share(rate), RATE_MINUTES)
+    def _check_room(self, rate: Rate, address: str, wanted: int) -> None:
+        window, gone = divmod(self._clock() / (60 * RATE_MINUTES), 1)
+        if window != self._window:
+            self._previous = self._present if window == self._window + 1 else Counter()
+            self._window, self._present = window, Counter()
+        recent = self._present[rate, address] + (1 - gone) * self._previous[rate, address]
+        if recent + wanted > self._share(rate):
+            raise TooMany(Message("That has been asked too often from your network. Wait a few minutes."))
 
     def _share(self, name: str) -> int:
         limit: int = getattr(self._settings.limits, name)
@@ -68,7 +74,3 @@ def _counted(counter: Counter[str], address: str) -> Iterator[None]:
         counter[address] -= 1
         if not counter[address]:
             del counter[address]
-
-
-def _too_often() -> TooMany:
-    return TooMany(Message("That has been asked too often from your network. Wait a few minutes."))

@@ -17,6 +17,7 @@ def _rate(default: int, what: str) -> int:
 
 @dataclass(frozen=True)
 class Limits:
+    requests: int = _rate(30_000, "Requests, but for static files,")
     creations: int = _rate(300, "New tables and pads")
     guesses: int = _rate(200, "Wrong short codes")
     hints: int = _rate(6000, "Hints")

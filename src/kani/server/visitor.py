@@ -92,6 +92,8 @@ def _is_local(connection: HTTPConnection, peer: str) -> bool:
 
 def counted_as(peer: str) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
+    if ":" not in peer:
+        return peer
     try:
         address = IPv6Address(peer.partition("%")[0])
     except ValueError:
@@ -99,8 +101,12 @@ def counted_as(peer: str) -> str:
     return str(address.ipv4_mapped or IPv6Network((address, 64), strict=False))
 
 
+def peer_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 async def visitor_of(connection: HTTPConnection) -> Visitor:
-    peer = connection.client.host if connection.client else ""
+    peer = peer_of(connection)
     secret = connection.scope[SECRET_IN_SCOPE]
     person = hashed(secret) if secret else ""
     return Visitor(person, counted_as(peer), language_for(connection), _is_local(connection, peer))

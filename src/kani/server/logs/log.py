@@ -1,14 +1,13 @@
 """One log in memory. A change is checked, then stored, and only then shown."""
 
 import asyncio
+import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
-
-import orjson
 
 from kani.core.errors import KaniError
 from kani.core.messages import Message
@@ -156,7 +155,7 @@ class Log(Generic[S]):
     def absorb(self, after: int, bodies: list[str]) -> None:
         """Take in the stored events that follow number `after`."""
         if unknown := bodies[self.seq - after :]:
-            for event in map(orjson.loads, unknown):
+            for event in map(json.loads, unknown):
                 self._advance(event, self.kind.after(self.state, event))
             self._listing, self.overtaken_at = self.kind.listing(self.state), time.monotonic()
             self.tend()

@@ -1,6 +1,7 @@
 """The logs of one process: making them, loading them, and letting go of the idle and the expired."""
 
 import asyncio
+import json
 import logging
 import re
 import secrets
@@ -9,12 +10,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
-import orjson
-
 from kani.server.bodies import encoded
 from kani.server.logs.codes import new_code, typed_code
 from kani.server.logs.log import Event, Kind, Log, no_such_log
-from kani.server.refusals import Unavailable
+from kani.server.refusals import Unavailable, database_away
 from kani.server.settings import Settings
 from kani.server.storage.database import connect, database_url, is_shared
 from kani.server.storage.store import Listed, Store
@@ -31,6 +30,7 @@ _ID = re.compile(r"[0-9A-Za-z]{1,32}")
 _ID_LETTERS = "23456789abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ"
 _EXPIRY_SECONDS = 3600
 _FEW_EVENTS = 50
+_MOST_CLASHES = 20
 
 
 def new_id() -> str:
@@ -68,13 +68,14 @@ class Logs:
 
         state, bodies = await asyncio.to_thread(checked) if len(events) > _FEW_EVENTS else checked()
         entry = kind.listing(state).entry()
-        while True:
+        for _ in range(_MOST_CLASHES):
             change = Change(id or new_id(), 0, bodies, entry, kind.name, new_code() if with_code else None)
             if await self.writer.write(change):
                 log = Log(self, kind, change.log, change.code, state, len(events))
                 return self.loaded.setdefault(log.id, log)
             if id and await self.store.read(kind.name, id):
                 return await self.open(kind, id)
+        raise database_away()
 
     async def open(self, kind: Kind[S], id: str) -> Log[S]:
         if not _ID.fullmatch(id):
@@ -100,7 +101,7 @@ class Logs:
         stored = await self.store.read(kind.name, id)
         if stored is None:
             raise no_such_log()
-        state = await asyncio.to_thread(kind.replay, map(orjson.loads, stored.events))
+        state = await asyncio.to_thread(kind.replay, map(json.loads, stored.events))
         return self.loaded.setdefault(id, Log(self, kind, id, stored.code, state, len(stored.events)))
 
     async def with_code(self, kind: Kind[S], typed: str) -> Log[S] | None:

@@ -24,6 +24,8 @@ def usual_database() -> str:
 
 def database_url(name: str) -> URL:
     """`name` is a path, or a URL of SQLite or PostgreSQL."""
+    if name == ":memory:":
+        raise KaniError(Message("The database cannot be kept in memory. Name a file for it."))
     if "://" not in name:
         return URL.create("sqlite", database=str(Path(name).expanduser().absolute()))
     try:

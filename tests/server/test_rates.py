@@ -1,0 +1,42 @@
+from contextlib import ExitStack
+
+import pytest
+
+from kani.server.rates import Rates
+from kani.server.refusals import TooMany
+from kani.server.settings import Limits, Settings
+
+
+def allowed(rates, address="school"):
+    for count in range(1000):
+        try:
+            rates.check("creations", address)
+        except TooMany:
+            return count
+    return None
+
+
+def test_a_burst_gets_no_second_helping_at_the_turn_of_a_window_and_room_returns_with_time():
+    now = 299
+    rates = Rates(Settings(""), lambda: now)
+    assert (allowed(rates), allowed(rates, "home")) == (300, 300)
+    now = 300
+    assert allowed(rates) == 0
+    now = 450
+    assert allowed(rates) == 150
+    now = 900
+    assert allowed(rates) == 300
+
+
+def test_workers_split_a_limit():
+    assert allowed(Rates(Settings("", workers=4), lambda: 0)) == 75
+
+
+def test_guesses_sent_all_at_once_cannot_pass_the_limit_and_right_ones_cost_nothing():
+    rates = Rates(Settings("", limits=Limits(guesses=2)))
+    for _ in range(3):
+        with ExitStack() as under_way:
+            under_way.enter_context(rates.guess("school"))
+            under_way.enter_context(rates.guess("school"))
+            with pytest.raises(TooMany):
+                under_way.enter_context(rates.guess("school"))
