@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-import threading
 import time
 from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
-from queue import SimpleQueue
 
 from sqlalchemy import Connection, Engine, delete, insert, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
@@ -20,6 +19,8 @@ from kani.server.storage.store import Outage
 logger = logging.getLogger(__name__)
 
 _LARGEST_BATCH = 500
+_WORTH_A_COMMIT = 20
+_GATHERING_SECONDS = 0.005
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,10 @@ class Writer:
         self.outage = Outage("writing")
         self._engine, self._announce = engine, announce
         self._connection: Connection | None = None
-        self._queue: SimpleQueue[_Waiting | None] = SimpleQueue()
+        self._waiting: list[_Waiting] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "kani-writer")
         self._loop = asyncio.get_running_loop()
-        self._thread = threading.Thread(target=self._run, name="kani-writer", daemon=True)
-        self._thread.start()
 
     def write(self, change: Change, then: Callable[[], None] = lambda: None) -> "asyncio.Future[bool]":
         """True once stored, False if a key was taken first, or `Unavailable`.
@@ -68,26 +69,29 @@ class Writer:
         `then` runs on the event loop once the change is stored, even if nobody waits for it any more.
         """
         future = self._loop.create_future()
-        self._queue.put((change, then, future))
+        self._waiting.append((change, then, future))
+        self._draining = self._draining or asyncio.create_task(self._drain())
         return future
 
     async def close(self) -> None:
-        self._queue.put(None)
-        await asyncio.to_thread(self._thread.join)
+        while self._draining:
+            await self._draining
+        await self._loop.run_in_executor(self._thread, self._disconnect)
+        self._thread.shutdown()
 
-    def _run(self) -> None:
-        while True:
-            taken = [self._queue.get()]
-            while len(taken) < _LARGEST_BATCH and not self._queue.empty():
-                taken.append(self._queue.get())
-            # Every process takes its locks in the same order, so none can deadlock another.
-            batch = sorted(filter(None, taken), key=lambda waiting: waiting[0].log)
-            if batch:
-                fates = self._fates([change for change, _, _ in batch])
-                self._loop.call_soon_threadsafe(_report, batch, fates)
-            if len(batch) < len(taken):
-                self._disconnect()
-                return
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                taken, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+                # Every process takes its locks in the same order, so none can deadlock another.
+                batch = sorted(taken, key=lambda waiting: waiting[0].log)
+                changes = [change for change, _, _ in batch]
+                _report(batch, await self._loop.run_in_executor(self._thread, self._fates, changes))
+                if 1 < len(batch) < _WORTH_A_COMMIT:
+                    # A commit costs about as much as an action, so under load a few more are let gather.
+                    await asyncio.sleep(_GATHERING_SECONDS)
+        finally:
+            self._draining = None
 
     def _fates(self, changes: list[Change]) -> list[_Fate]:
         try:
@@ -98,7 +102,7 @@ class Writer:
             half = len(changes) // 2
             return self._fates(changes[:half]) + self._fates(changes[half:])
         except Exception as error:
-            # The boundary of the thread, which every table needs alive.
+            # The boundary of the writer, from which every table needs an answer.
             if not isinstance(error, SQLAlchemyError):
                 logger.exception("Writing failed")
             self.outage.failed(error)
