@@ -5,7 +5,10 @@ import os
 import shutil
 from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright, Request
 
 PHONE = {"width": 360, "height": 640}
 PLAIN_HOST = "laptop.test"
@@ -15,7 +18,7 @@ _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _NAMES = "chromium", "chromium-browser", "google-chrome", "chrome"
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     """KANI_CHROMIUM, else a Chromium on PATH, else the one that `playwright install chromium` fetched."""
     path = os.environ.get("KANI_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu", "--no-proxy-server"]
@@ -25,14 +28,17 @@ def launch(playwright):
 class Devices:
     """Opens pages that share no cookies, and collects what none of them may ever do."""
 
-    def __init__(self, browser, url):
+    def __init__(self, browser: Browser, url: str) -> None:
         self.browser, self.url = browser, url
-        self.contexts, self.faults = [], []
+        self.contexts: list[BrowserContext] = []
+        self.faults: list[str] = []
 
-    def __call__(self, path="/", *, url=None, settings=None, **options):
+    def __call__(
+        self, path: str = "/", *, url: str = "", settings: dict[str, Any] | None = None, **options: Any
+    ) -> Page:
         """A page at `path`: phone-sized, at the fastest speed. `options` are those of `new_context`."""
         url = url or self.url
-        stored = {"name": "kani.settings", "value": json.dumps({"speed": "instant", **(settings or {})})}
+        stored: Any = {"name": "kani.settings", "value": json.dumps({"speed": "instant", **(settings or {})})}
         context = self.browser.new_context(
             **{"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options},
             base_url=url,
@@ -47,11 +53,11 @@ class Devices:
         page.goto(path)
         return page
 
-    def _note_violation(self, message):
+    def _note_violation(self, message: ConsoleMessage) -> None:
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def _note_stranger(self, request):
+    def _note_stranger(self, request: Request) -> None:
         address = urlsplit(request.url)
         if address.scheme.startswith("http") and address.hostname not in (
             "127.0.0.1",
@@ -60,17 +66,17 @@ class Devices:
         ):
             self.faults.append(f"request to another host: {request.url}")
 
-    def close(self):
+    def close(self) -> None:
         for context in self.contexts:
             context.close()
 
 
 @cache
-def _axe():
+def _axe() -> str:
     return _AXE.read_text("utf-8")
 
 
-def assert_accessible(page):
+def assert_accessible(page: Page) -> None:
     """axe-core finds nothing serious or critical, and nothing scrolls sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())

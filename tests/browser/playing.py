@@ -1,6 +1,12 @@
 """Playing at a table as a person would: by the buttons that the page enables."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
 import kani
+from tests.browser.chromium import Devices
 
 ENABLED = "button[data-action]:enabled"
 
@@ -10,7 +16,7 @@ _PLAY_UNTIL = """([goal, wishes, enabled]) => {
     const deadline = Date.now() + 200000;
     const step = () => {
       if (document.querySelector(goal)) return resolve();
-      if (Date.now() > deadline) return reject(new Error(`Never came to ${goal}: ${document.body.innerText}`));
+      if (Date.now() > deadline) return reject(new Error(`No ${goal} in ${document.body.innerText}`));
       const result = document.querySelector("dialog.result[open] button");
       const buttons = [...document.querySelectorAll(enabled)];
       const wished = wishes.map((wish) => buttons.find(({dataset}) => dataset.action.startsWith(wish)));
@@ -23,15 +29,22 @@ _PLAY_UNTIL = """([goal, wishes, enabled]) => {
 RESULT = "dialog.result[open]"
 
 
-def start_game(device, rules=None, bots="club", **options):
+def start_game(
+    device: Devices,
+    rules: dict[str, Any] | None = None,
+    bots: str = "club",
+    name: str | None = None,
+    **options: Any,
+) -> Page:
     """A page in seat 0 of a new game against bots. `options` go to `device`."""
     page = device("/healthz", **options)
-    answer = page.request.post("/api/tables", data={"rules": rules or {}, "bots": bots, "start": True})
+    table = {"rules": rules or {}, "bots": bots, "name": name, "start": True}
+    answer = page.request.post("/api/tables", data=table)
     page.goto(answer.json()["url"])
     return page
 
 
-def play_together(pages, goal, wishes=("pass",)):
+def play_together(pages: list[Page], goal: str, wishes: Sequence[str] = ("pass",)) -> None:
     """Each keeps pressing an action that begins like a wish, or else any, until `goal` selects something."""
     for page in pages:
         page.evaluate(_PLAY_UNTIL, [goal, list(wishes), ENABLED])
@@ -39,39 +52,39 @@ def play_together(pages, goal, wishes=("pass",)):
         page.evaluate("window.playing")
 
 
-def play_until(page, goal, wishes=("pass",)):
+def play_until(page: Page, goal: str, wishes: Sequence[str] = ("pass",)) -> None:
     play_together([page], goal, wishes)
 
 
-def play_deal(page, wishes=("pass",)):
+def play_deal(page: Page, wishes: Sequence[str] = ("pass",)) -> Locator:
     """Play until a deal's result is shown, and give its dialog."""
     play_until(page, RESULT, wishes)
     return page.locator(RESULT)
 
 
-def press(page, name):
+def press(page: Page | Locator, name: str) -> None:
     page.get_by_role("button", name=name, exact=True).first.click()
 
 
-def control(page, action):
+def control(page: Page, action: str) -> Locator:
     return page.locator(f"button[data-action='{action}']")
 
 
-def played_game(page):
+def played_game(page: Page) -> kani.Game:
     """The table's finished deals, replayed by the rules."""
     return kani.loads(page.request.get(f"/api/tables/{page.url.rpartition('/')[2]}/record").text())
 
 
-def turn_to(verb):
+def turn_to(verb: str) -> str:
     """A goal: the player may now `bid`, `discard`, `call`, `play` and so on."""
     return f"button[data-action^='{verb}']:enabled"
 
 
-def enabled_actions(page):
+def enabled_actions(page: Page) -> Any:
     return page.locator(ENABLED).evaluate_all("(buttons) => buttons.map(({dataset}) => dataset.action)")
 
 
-def cards_in(page, part):
+def cards_in(page: Page, part: str) -> Any:
     """The cards shown in `.hand`, `.trick` and the like."""
     return page.locator(f"{part} [data-card]").evaluate_all(
         "(cards) => cards.map(({dataset}) => dataset.card)"

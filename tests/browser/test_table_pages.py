@@ -68,6 +68,7 @@ def test_play_now_remembers_table_size_rules_and_level(device):
 
 def test_the_lobby_changes_rules_and_a_table_can_be_deleted(device):
     page = device("/new")
+    page.get_by_label("Your name").fill("Anna")
     press(page, "Make the table")
     press(page, "Change")
     page.get_by_label("3", exact=True).check()

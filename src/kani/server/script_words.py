@@ -33,8 +33,8 @@ def words_script(language: str) -> str:
         for message in script_messages(path.read_text("utf-8")):
             if isinstance(message, str):
                 known[message] = words.gettext(message)
-            else:
-                known[message[0]] = [words.ngettext(message[0], message[1], n) for n in (1, 2)]
+            elif (forms := [words.ngettext(message[0], message[1], n) for n in (1, 2)]) != list(message):
+                known[message[0]] = forms
     is_plural = words.info().get("plural-forms", "plural=n != 1").partition("plural=")[2].rstrip("; ")
     texts = json.dumps(known, ensure_ascii=False, separators=(",", ":"))
     return f"globalThis.kaniWords={{isPlural:(n)=>{is_plural},texts:{texts}}};"

@@ -2,10 +2,7 @@
 
 /** @typedef {Record<string, string | number>} Values */
 /** @type {{isPlural: (n: number) => boolean, texts: Record<string, string | string[]>}} */
-const { isPlural, texts } = Reflect.get(globalThis, "kaniWords") ?? {
-  isPlural: (/** @type {number} */ n) => n !== 1,
-  texts: {},
-};
+const { isPlural, texts } = Reflect.get(globalThis, "kaniWords") ?? { texts: {} };
 
 /**
  * @param {string} template
@@ -30,8 +27,8 @@ export function _(text, values = {}) {
  */
 export function ngettext(text, plural, n, values = {}) {
   const known = texts[text];
-  const [one, many] = Array.isArray(known) ? known : [text, plural];
-  return withValues(isPlural(Math.abs(n)) ? many : one, { n, ...values });
+  const english = Math.abs(n) === 1 ? text : plural;
+  return withValues(Array.isArray(known) ? known[Number(isPlural(Math.abs(n)))] : english, { n, ...values });
 }
 
 /** @param {string[]} parts */

@@ -1,0 +1,46 @@
+"""The routes that render pages, and the words that their scripts are sent."""
+
+import re
+
+import pytest
+
+from kani.server.script_words import STATIC, script_messages, words_script
+
+
+def test_a_call_among_the_values_of_another_is_extracted_too():
+    source = """
+        toast(_("Hello {name}", { name: _('"Jón"') }));
+        `${ngettext(
+          "{n} deal", "{n} deals", count(rows))}`; words._("no"); my_("no"); _(text);
+    """
+    assert list(script_messages(source)) == ["Hello {name}", '"Jón"', ("{n} deal", "{n} deals")]
+
+
+def test_scripts_are_sent_their_own_words_and_no_others():
+    script = words_script("is")
+    assert '"Your turn: bid or pass":' in script
+    assert "is not a card" not in script
+
+
+def test_no_script_uses_what_only_a_secure_context_has():
+    secure_only = re.compile(
+        r"crypto\.(subtle|randomUUID\()|navigator\.(clipboard|wakeLock|serviceWorker|share)"
+    )
+    assert [path.name for path in STATIC.rglob("*.js") if secure_only.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("query", "status", "words"),
+    [
+        ("preset=amerikaner", 200, "The 4 players get 12 cards each."),
+        ('options={"players":3,"jokers":true}', 200, "The 3 players get 18 cards each."),
+        ("players=9", 404, "must be from 3 to 6"),
+        ("preset=<b>", 404, "There is no preset &#39;&lt;b&gt;&#39;"),
+        ("options=[1]", 404, "must be an object"),
+    ],
+)
+def test_the_rule_book_follows_the_rules_asked_for_or_says_why_not(browser, query, status, words):
+    page = browser().http.get(f"/rules?{query}")
+    assert page.status_code == status
+    assert words in page.text
