@@ -1,0 +1,109 @@
+"""The wheel, built and installed as a user would, away from the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+
+from kani.core.messages import Message
+from kani.locale import translate
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parents[1]
+
+
+def uv(*arguments):
+    program = shutil.which("uv")
+    assert program, "uv is not on the PATH; `make test` fetches it."
+    done = subprocess.run([program, *map(str, arguments)], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Built from the source archive, so that what that lacks is missed too."""
+    folder = tmp_path_factory.mktemp("dist")
+    uv("build", "--out-dir", folder)
+    [built] = folder.glob("*.whl")
+    return built
+
+
+@pytest.fixture(scope="module")
+def installed(wheel, tmp_path_factory):
+    """Starts the installed `kani`, with only what the wheel asks for, at the locked versions."""
+    folder = tmp_path_factory.mktemp("elsewhere")
+    locked = folder / "locked.txt"
+    locked.write_text(uv("export", "--frozen", "--no-hashes", "--no-emit-project"))
+    uv("venv", "--python", sys.executable, folder / "venv")
+    uv("pip", "install", "--python", folder / "venv", "--constraints", locked, wheel)
+    environment = {
+        "PATH": os.defpath,
+        "HOME": str(folder),
+        "LC_ALL": "C.UTF-8",
+        "KANI_PORT": "0",
+        "KANI_BROWSER": "false",
+        "KANI_WARM_UP": "false",
+    }
+
+    def start(*arguments):
+        return subprocess.Popen(
+            [folder / "venv/bin/kani", *arguments],
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+
+    return start
+
+
+def test_the_wheel_holds_all_that_a_player_needs_and_nothing_else(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        held = {name for name in archive.namelist() if ".dist-info/" not in name}
+    files = [path for path in (ROOT / "src/kani").rglob("*") if path.is_file()]
+    assert held == {path.relative_to(ROOT / "src").as_posix() for path in files if path.suffix != ".pyc"}
+    needed = [
+        r"py\.typed",
+        r"locale/is\.mo",
+        r"locale/nb\.mo",
+        r"engine/weights\.npz",
+        r"coach/lessons/.*\.toml",
+        r"server/templates/base\.html",
+        r"server/static/js/.*\.js",
+        r"server/.*migrations/.*\.py",
+    ]
+    assert [part for part in needed if not any(re.fullmatch(f"kani/{part}", name) for name in held)] == []
+
+
+def test_a_bare_kani_serves_the_table_in_icelandic(installed):
+    with installed() as server:
+        try:
+            ready = next(
+                filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout))
+            )
+            with httpx.Client(base_url=ready[0], headers={"Accept-Language": "is"}, timeout=60) as browser:
+                page = browser.get("/").text
+                assert '<html lang="is"' in page
+                assert "Play now" not in page
+                assert translate(Message("Play now"), "is") in page
+                for file in re.findall(r'(?:src|href)="(/static/[^"#]+)', page):
+                    browser.get(file).raise_for_status()
+                browser.post("/api/tables", json={}).raise_for_status()
+        finally:
+            server.terminate()
+
+
+def test_experts_finish_a_game(installed):
+    with installed("play", "--watch", "--bots", "expert", "--seed", "1") as game:
+        output = game.stdout.read()
+    assert game.returncode == 0, output
+    assert "The game is over" in output
