@@ -89,7 +89,7 @@ def _leave_with_parent() -> None:
 def dask_workers(address: str) -> Iterator[Executor]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
         raise KaniError(Message("A scheduler needs Dask: install Kani with its extra `dask`.")) from None
     try:
