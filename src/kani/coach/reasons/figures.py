@@ -74,7 +74,7 @@ def of_pass(option: "Evaluation", options: Sequence["Evaluation"]) -> Message:
         )
     return Message(
         "After a pass you may still be the partner or take tricks of your own, "
-        "which is worth about {value} points, against {other} for your best bid, {bid}.",
+        "which is worth about {value} points, against {other} for bidding {bid}.",
         value=value,
         bid=bids[0].action.number,
         other=decimal(bids[0].value, signed=True),

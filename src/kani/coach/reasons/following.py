@@ -40,16 +40,16 @@ def drawbacks(at: Position, card: Card, best: Card) -> Iterator[Message]:
             yield Message("The {card} has not been played, and it beats this.", card=card_name(higher[0]))
     elif at.must_win(best) and holder.seat != at.teammate:
         yield Message("This gives up a trick that your {card} is sure to take.", card=card_name(best))
+    elif at.is_highest(card) and not at.is_highest(best):
+        yield Message(
+            "This throws away a card that nobody else can top in {suit}.",
+            suit=suit_name(card),
+        )
     elif lower:
         yield Message(
             "This does not beat the {winner}, so your lower {card} would do as well in this trick.",
             winner=card_name(holder.card),
             card=card_name(best),
-        )
-    elif at.is_highest(card) and not at.is_highest(best):
-        yield Message(
-            "This throws away a card that nobody else can top in {suit}.",
-            suit=suit_name(card),
         )
 
 
