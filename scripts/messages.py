@@ -10,7 +10,6 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from jinja2.ext import babel_extract
 
 from kani.coach.lessons import read_lesson
 from kani.server.script_words import script_messages
@@ -29,7 +28,7 @@ def texts_in(path: Path) -> Iterator[Text]:
     elif path.suffix == ".toml":
         yield from (words.text for words in read_lesson(path.name, path.read_text("utf-8")).words())
     elif path.suffix == ".html":
-        found = extract_from_file(babel_extract, path, options={"silent": "false"})
+        found = extract_from_file("jinja2.ext:babel_extract", path, options={"silent": "false"})
         yield from (text for _line, text, *_rest in found)
 
 
@@ -52,7 +51,10 @@ def update(path: Path, template: Catalog) -> int:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     with path.with_suffix(".mo").open("wb") as file:
         write_mo(file, catalogue)
-    return sum(not all(entry.string if entry.pluralizable else [entry.string]) for entry in catalogue)
+    forms = [
+        entry.string if isinstance(entry.string, tuple | list) else [entry.string] for entry in catalogue
+    ]
+    return sum(not all(texts) for texts in forms)
 
 
 def main() -> None:

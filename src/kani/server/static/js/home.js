@@ -44,10 +44,11 @@ async function listGames() {
 }
 
 async function offerPhones() {
-  const { can_open, reachable } = await api("/api/network");
-  if (!can_open) return;
+  const { address, can_open, reachable } = await api("/api/network");
+  const isHost = can_open || (reachable && address !== location.origin);
+  if (!isHost) return;
   const show = async () => {
-    await api("/api/network", {});
+    if (can_open) await api("/api/network", {});
     openDialog(_("Play on a phone"), [h("p", {}, _("Scan this with a phone on the same Wi-Fi.")), shareBox("/")]);
   };
   const label = reachable ? _("Play on a phone") : _("Let phones in");

@@ -36,7 +36,9 @@ const table = new Table(page.dataset.id ?? "", {
   },
   advance(state) {
     turnTo(state);
-    return board.advance(state, { explain: settings.explain });
+    // Nobody has a choice while a claim is played out.
+    const hand = state.hand && state.event?.claimed ? { ...state.hand, legal: [] } : state.hand;
+    return board.advance({ ...state, hand }, { explain: settings.explain });
   },
   dwell: (state) => dwellOnEndings(table, state),
 });
