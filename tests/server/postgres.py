@@ -37,14 +37,15 @@ class Postgres:
             shutil.chown(self._folder, "nobody")
             self._options["user"] = "nobody"
 
-    def url(self, database: str = "postgres") -> str:
-        return f"postgresql://kani@127.0.0.1:{self._port}/{database}"
+    def url(self) -> str:
+        return f"postgresql://kani@127.0.0.1:{self._port}/postgres"
 
     def new_database(self) -> str:
+        """An empty schema serves as one, and costs none of a database's 300 files."""
         name = f"kani_{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
 
     def start(self) -> None:
         # Only processes crash here, and never the machine, so nothing is gained by waiting for the disk.

@@ -7,6 +7,7 @@
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 from random import Random
 
@@ -131,7 +132,7 @@ def test_the_record_of_a_game_in_play_holds_finished_deals_only(browser):
 
 
 def test_a_claim_plays_out_the_deal_and_wins_every_trick_that_is_left(browser):
-    place = browser().play_now(bots="novice", rules={"target": 10_000})
+    place = browser().play_now(bots="novice", rules={"players": 5, "target": 10_000})
     place.on_turn()
     assert place.refused("claim", seq=place.state["seq"])["code"] == "conflict"
     state = place.play_until(lambda state: state["hand"]["can_claim"])
@@ -243,6 +244,18 @@ def test_the_hosts_own_bots_play_and_one_that_fails_is_logged_while_its_seat_mov
     assert "The bot Raises raised RuntimeError: out of order" in server.log
     assert "The bot Cheats chose 'play X3'" in server.log
     assert "The bot Dawdles took over 1 seconds" in server.log
+
+
+def test_experts_are_the_default_and_play_before_and_after_their_engine_is_ready(start, browser):
+    server = start("--warm-up")
+    me = browser(server)
+    place = me.join(me.http.post("/api/tables", json={"start": True}).json()["id"])
+    assert {seat["level"] for seat in place.on_turn()["seats"]} == {"expert"}
+    while not me.http.get("/healthz").json()["expert_ready"]:
+        assert "ERROR" not in server.log
+        time.sleep(0.2)
+    place.play_until(lambda state: state["deal"]["number"] == 1)
+    assert "ERROR" not in server.log
 
 
 def test_a_request_cannot_name_code_to_load(browser):

@@ -122,6 +122,13 @@ def test_while_the_database_is_away_nothing_is_acknowledged_and_then_play_resume
     assert "Traceback" not in server.log
 
 
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def test_workers_share_a_port_are_replaced_and_stop_with_their_parent(database, tmp_path, browser):
     with Server(tmp_path, "--database", database, "--workers", "2", env=UNLIMITED) as server:
 
@@ -130,7 +137,7 @@ def test_workers_share_a_port_are_replaced_and_stop_with_their_parent(database, 
             return [
                 child
                 for child in children
-                if child.status() != "zombie" and "spawn_main" in str(child.cmdline())
+                if is_alive(child) and "spawn_main" in str(child.as_dict(["cmdline"]))
             ]
 
         first = wait_for(lambda: len(workers()) == 2 and workers())
@@ -142,4 +149,4 @@ def test_workers_share_a_port_are_replaced_and_stop_with_their_parent(database, 
 
         last = workers()
         server.kill()
-        assert psutil.wait_procs(last, timeout=60)[1] == [] or all(each.status() == "zombie" for each in last)
+        wait_for(lambda: not any(map(is_alive, last)), "the workers to stop")

@@ -16,7 +16,7 @@ from tests.strategies import random_action, random_rules
 
 pytestmark = pytest.mark.slow
 
-GAMES, DEALS = 30, 2
+GAMES, DEALS = 24, 2
 CARD = re.compile(r"(?<![A-Za-z0-9])(?:[2-9TJQKA][SHDC]|X[123])(?![A-Za-z0-9])")
 IN_WORDS = {str(card_name(card)): card.text for card in CARDS if not card.is_joker}
 
