@@ -12,13 +12,6 @@ from kani.server.settings import Settings
 
 T = TypeVar("T")
 
-SMALLEST_BUDGET = 0.1
-
-
-def budget_for(asked: int, threads: int) -> float:
-    """All that wait share one full budget a thread, so the wait stays about as long as one decision."""
-    return max(SMALLEST_BUDGET, min(1.0, threads / asked))
-
 
 class Thinking:
     def __init__(self, settings: Settings) -> None:
@@ -31,11 +24,11 @@ class Thinking:
         self._deciding = self._advising = 0
 
     async def decide(self, function: Callable[[float], T]) -> T:
-        """Run `function(budget)` for a bot. When the cores are full, the budget is smaller."""
+        """Run `function(budget)` for a bot. All that wait share one full budget a thread."""
         self._deciding += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(
-                self._bots, lambda: function(budget_for(max(1, self._deciding), self._threads))
+                self._bots, lambda: function(self._threads / max(self._threads, self._deciding))
             )
         finally:
             self._deciding -= 1
