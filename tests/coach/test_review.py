@@ -29,6 +29,13 @@ def test_a_certain_loss_is_noted_however_small():
     assert note_at(thrown_away(8), THE_CHOICE).loss == pytest.approx(1 / 3)
 
 
+def test_passing_a_hand_of_twelve_winners_is_a_loss_in_the_bidding():
+    [note] = review(game_of(HANDS, ["pass"] * 4, dealer=0))
+    assert (note.phase, note.best.verb) == ("auction", "bid")
+    assert note.loss > 3
+    assert note.reason.endswith("for the alternative (pass).")
+
+
 def test_an_equally_good_card_is_no_mistake():
     note = note_at(played_out(trump_or_not(12), "play KS"), THE_CHOICE)
     assert (note.loss, note.best, note.drawback) == (0, note.played, None)

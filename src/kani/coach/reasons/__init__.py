@@ -37,6 +37,8 @@ def explain(
         return forced(at, option.action)
     if option is best and best.winning is not None and any(other.value > best.value for other in options):
         return figures.for_the_game(best)
+    if instead_of and option.action.verb in ("bid", "kani"):
+        return figures.of_better_bid(option, instead_of)
     if at.view.phase is Phase.AUCTION:
         return _in_the_auction(at, options, option, trump)
     if option is not best:

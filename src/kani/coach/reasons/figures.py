@@ -58,6 +58,19 @@ def of_bid(at: Position, option: "Evaluation", trump: Suit | None) -> Message:
     )
 
 
+def of_better_bid(option: "Evaluation", other: "Evaluation") -> Message:
+    """A bid's chance alone cannot say why it beats a safer choice."""
+    assert option.chance is not None
+    return Message(
+        "Your chance of making it is {chance}, and it is worth about {value} points, "
+        "against {other} for the alternative ({action}).",
+        chance=roughly(option.chance),
+        value=decimal(option.value, signed=True),
+        other=decimal(other.value, signed=True),
+        action=action_name(other.action),
+    )
+
+
 def of_pass(option: "Evaluation", options: Sequence["Evaluation"]) -> Message:
     value = decimal(option.value, signed=True)
     bids = [other for other in options if other.action.verb == "bid"]
