@@ -16,13 +16,20 @@ PLAIN_HOST = "laptop.test"
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _NAMES = "chromium", "chromium-browser", "google-chrome", "chrome"
+# Chromium's own toolbar and spare processes would cost a third of each test. This list replaces
+# Playwright's, so it also has those of Playwright's that keep Chromium off the network and on plain HTTP.
+_UNWANTED = (
+    "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,RenderDocument,PaintHolding,HttpsUpgrades,MediaRouter,"
+    "HttpsFirstBalancedModeAutoEnable,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,Translate"
+)
 
 
 def launch(playwright: Playwright) -> Browser:
     """KANI_CHROMIUM, else a Chromium on PATH, else the one that `playwright install chromium` fetched."""
     path = os.environ.get("KANI_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     flags = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return playwright.chromium.launch(executable_path=path, args=[*flags, f"--disable-features={_UNWANTED}"])
 
 
 class Devices:
@@ -36,21 +43,22 @@ class Devices:
     def __call__(
         self, path: str = "/", *, url: str = "", settings: dict[str, Any] | None = None, **options: Any
     ) -> Page:
-        """A page at `path`: phone-sized, at the fastest speed. `options` are those of `new_context`."""
+        """A phone-sized page at `path`, or blank, at the fastest speed. `options` go to `new_context`."""
         url = url or self.url
-        stored: Any = {"name": "kani.settings", "value": json.dumps({"speed": "instant", **(settings or {})})}
+        chosen = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
         context = self.browser.new_context(
             **{"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce", **options},
             base_url=url,
-            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]},
         )
         self.contexts.append(context)
+        context.add_init_script(f"if (location.host) localStorage['kani.settings'] ??= {chosen}")
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: self.faults.append(f"script error: {error.error}"))
         context.on("console", self._note_violation)
         context.on("request", self._note_stranger)
         page = context.new_page()
-        page.goto(path)
+        if path:
+            page.goto(path)
         return page
 
     def _note_violation(self, message: ConsoleMessage) -> None:

@@ -37,7 +37,12 @@ def start_game(
     **options: Any,
 ) -> Page:
     """A page in seat 0 of a new game against bots. `options` go to `device`."""
-    page = device("/healthz", **options)
+    return new_game(device("", **options), rules, bots, name)
+
+
+def new_game(
+    page: Page, rules: dict[str, Any] | None = None, bots: str = "club", name: str | None = None
+) -> Page:
     table = {"rules": rules or {}, "bots": bots, "name": name, "start": True}
     answer = page.request.post("/api/tables", data=table)
     page.goto(answer.json()["url"])

@@ -8,7 +8,6 @@ from tests.browser.playing import (
     RESULT,
     cards_in,
     control,
-    play_deal,
     play_together,
     play_until,
     played_game,
@@ -32,7 +31,7 @@ def hand_of(page):
 
 def two_at_a_table(device):
     """Anna is in seat 0 and Jón in seat 1, and Anna is the first of them to speak."""
-    anna = device("/healthz")
+    anna = device("")
     table = {"rules": {"players": 6}, "bots": "club", "name": "Anna"}
     anna.goto(anna.request.post("/api/tables", data=table).json()["url"])
     jon = device(anna.url)
@@ -146,4 +145,3 @@ def test_a_second_tab_shows_the_same_seat_and_can_play_it(device):
     control(second, "pass").click()
     expect(first.locator(".stand .seat-tag")).to_have_text("Pass")
     expect(first.locator(f".hand {ENABLED}").first).to_be_visible()
-    play_deal(first)

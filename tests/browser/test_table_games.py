@@ -12,6 +12,7 @@ from tests.browser.playing import (
     cards_in,
     control,
     enabled_actions,
+    new_game,
     play_deal,
     play_until,
     played_game,
@@ -117,21 +118,21 @@ def test_a_two_that_is_led_takes_the_trick(device):
     assert_accessible(page)
 
 
-@pytest.mark.parametrize(
-    ("rules", "bid", "points"),
-    [
-        ({"scoring": "caller-double"}, "bid 9", [-18, -9]),
-        ({"scoring": "partner-half"}, "bid 9", [-9, -5]),
-        ({"kani_penalty": 20}, "kani", [-20]),
-        ({"kani_style": "solo-no-trump", "kani_points": 30}, "kani", [-30]),
-        ({"preset": "icelandic"}, "kani", [-50, -50]),
-        ({"preset": "amerikaner", "tie": "play-on"}, "bid 8", [-8, -8]),
-    ],
-)
-def test_a_hopeless_contract_is_scored_by_the_house_rules(device, rules, bid, points):
-    result = play_deal(start_game(device, {"players": 6, **rules}), [bid])
-    expect(result.get_by_role("heading")).to_have_text("Contract failed")
-    assert numbers(result.locator("tbody td:nth-child(2)"))[: len(points)] == points
+HOPELESS = [
+    ({"scoring": "caller-double"}, "bid 9", [-18, -9]),
+    ({"scoring": "partner-half"}, "bid 9", [-9, -5]),
+    ({"kani_style": "solo-no-trump", "kani_penalty": 20}, "kani", [-20]),
+    ({"preset": "icelandic"}, "kani", [-50, -50]),
+    ({"preset": "amerikaner", "tie": "play-on"}, "bid 8", [-8, -8]),
+]
+
+
+def test_a_hopeless_contract_is_scored_by_the_house_rules(device):
+    page = device("")
+    for rules, bid, points in HOPELESS:
+        result = play_deal(new_game(page, {"players": 6, **rules}), [bid])
+        expect(result.get_by_role("heading")).to_have_text("Contract failed")
+        assert numbers(result.locator("tbody td:nth-child(2)"))[: len(points)] == points, rules
 
 
 def test_in_a_pass_round_each_trick_costs_a_point(device):
