@@ -120,6 +120,7 @@ class Browser:
             proxy=None,
             open_timeout=PATIENCE,
             close_timeout=1,
+            ping_interval=None,
             **{"max_queue": None, "max_size": None} | options,
         )
         return Place(self._open.enter_context(connection))

@@ -180,14 +180,14 @@ def fuzz_sockets(count: int, seed: int, folder: Path) -> Tally:
     with _beside_a_bystander(folder) as server:
         browsers = [Browser(server.url) for _ in range(3)]
         places: list[Place] = []
-        ages = cycle(range(100))
+        ages = cycle(range(200))
 
         def attempt(chosen: tuple[int, bool, Any]) -> str:
             who, is_current, message = chosen
-            if next(ages) == 0:
+            if (age := next(ages)) % 100 == 0:
                 for place in places:
                     place.close()
-                table = browsers[0].make(name="Amma", rules={"target": 5})
+                table = browsers[0].make(name="Amma", rules={"target": 5}, start=age > 0)
                 places[:] = [browser.join(table) for browser in browsers]
             place = places[who]
             if is_current and isinstance(message, dict) and "seq" in message:
@@ -242,14 +242,34 @@ class _Targets:
         return re.sub(r"{(\w+)}", lambda name: junk.get(name[1], fitting.get(name[1], "is")), template)
 
 
+def _as_json(strategy: st.SearchStrategy[Any]) -> st.SearchStrategy[bytes]:
+    return strategy.map(lambda value: json.dumps(value).encode())
+
+
+def _body_for(path: str) -> st.SearchStrategy[bytes]:
+    last = path.rpartition("/")[2]
+    if last in ("upload", "import"):
+        return damaged_records
+    if last == "changes":
+        return _as_json(_messages(AnyChange))
+    fields = {
+        "tables": ["rules", "bots", "name", "start", "hints"],
+        "pads": ["names", "rules", "start_scores", "dealer"],
+        "rules": ["rules"],
+    }
+    return _as_json(_objects({}, [], fields.get(last, ["seat", "index", "key", "actions", "step"])))
+
+
 def fuzz_routes(count: int, seed: int, folder: Path, skipped: tuple[str, ...] = ()) -> Tally:
     """Paths that end as one of `skipped` are left alone."""
     quoted = (texts | numbers.map(str)).map(lambda text: quote(text[:500], safe="", errors="surrogatepass"))
-    fields = ["rules", "bots", "name", "start", "hints", "names", "seat", "index", "key", "actions", "step"]
-    objects = _objects({}, [], fields) | _messages(AnyChange) | values
+    routes = [route for route in _routes() if not route[1].endswith(skipped)]
+    # Half go to the routes that read a body, and most of those bodies are of the kind that the route reads.
+    posted = [(route, _body_for(route[1])) for route in routes if route[0] == "POST"]
+    targeted = st.sampled_from(posted).flatmap(lambda each: st.tuples(st.just(each[0]), each[1]))
     header_names = ["Accept-Language", "Accept", "Cookie", "Origin", "Range", "Content-Type", "If-None-Match"]
     requests = st.tuples(
-        st.sampled_from([route for route in _routes() if not route[1].endswith(skipped)]),
+        targeted | st.tuples(st.sampled_from(routes), _as_json(values) | st.binary(max_size=20)),
         st.dictionaries(
             st.sampled_from(["id", "source", "number", "code", "name", "language"]), quoted, max_size=1
         ),
@@ -259,13 +279,12 @@ def fuzz_routes(count: int, seed: int, folder: Path, skipped: tuple[str, ...] = 
         st.dictionaries(
             st.sampled_from(header_names), st.text('is,;q=0.1*/-:"% bytex\xff', max_size=20), max_size=1
         ),
-        objects.map(lambda value: json.dumps(value).encode()) | damaged_records,
     )
     with _beside_a_bystander(folder) as server, closing(Browser(server.url)) as browser:
         targets, connection = _Targets(browser), HTTPConnection("127.0.0.1", server.port, PATIENCE)
 
         def attempt(request: tuple[Any, ...]) -> str:
-            (method, template), junk, query, headers, body = request
+            ((method, template), body), junk, query, headers = request
             path = f"{targets.path(template, junk)}?{urlencode(query, safe='%')}"
             connection.request(method, path, body if method == "POST" else None, browser.headers | headers)
             with connection.getresponse() as answer:
