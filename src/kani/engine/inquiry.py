@@ -17,6 +17,10 @@ from kani.engine.network import MOVES, WORKINGS, judge, trained
 from kani.engine.playouts import OPEN_AUCTION, OUTCOME, guess_worlds, play_out
 from kani.engine.position import move_of, replay, seen_from, undealt
 
+MOVES_A_BUDGET = 9000
+"""The moves of playouts that a budget of 1 pays for."""
+FEWEST_WORLDS, MOST_WORLDS = 8, 150
+
 
 class Inquiry:
     """Given a seed, all that it finds depends on that seed and the view alone."""
@@ -29,16 +33,18 @@ class Inquiry:
         self.likings, self.twins = np.full(MOVES, -np.inf), np.zeros(MOVES, np.int64)
         holders = np.zeros((CARD_COUNT, SEATS))
         judge(self.deal, trained("deep"), self._workings, self.likings, self.twins, holders)
+        self.distinct_moves = sorted({int(self.twins[move_of(action)]) for action in view.legal_actions})
+        self.favourite = int(max(self.distinct_moves, key=lambda move: self.likings[move]))
         self._guess = first_guess(view, self.deal, holders)
         key = repr(secrets.randbits(64) if seed is None else seed).encode() + self.deal.tobytes()
         self._dice = new_dice(int.from_bytes(hashlib.sha256(key).digest()[:8]))
 
-    @property
-    def playout_length(self) -> int:
-        """About how many moves one playout takes, which is the unit that budgets count."""
-        rules = self.view.rules
+    def worlds_within(self, budget: float, moves: int) -> int:
+        """In how many worlds `budget` pays for playing out so many moves."""
+        view, rules = self.view, self.view.rules
         before_play = {Phase.AUCTION: 2 * rules.players + rules.kitty_size, Phase.DISCARD: rules.kitty_size}
-        return sum(self.view.hand_sizes) + before_play.get(self.view.phase, 0)
+        length = sum(view.hand_sizes) + before_play.get(view.phase, 0)
+        return max(FEWEST_WORLDS, round(budget * min(MOVES_A_BUDGET / length / moves, MOST_WORLDS)))
 
     def worlds(self, how_many: int) -> Array:
         view, worlds = self.view, np.full(how_many, self.deal, DEAL)

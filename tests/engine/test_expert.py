@@ -1,0 +1,95 @@
+from itertools import islice
+
+import pytest
+
+import kani.bots
+from kani import Game, Phase, Rules
+from kani.core.tricks import Play, winning_play
+from tests.core.deals import dealt, whole
+
+pytestmark = pytest.mark.slow
+
+EXPERT = kani.bots.create("expert", seed=1)
+CLUB = kani.bots.create("club")
+
+
+def finish_deal(game, experts):
+    number = len(game.deals)
+    while game.turn is not None and len(game.deals) == number:
+        game.apply((EXPERT if game.turn in experts else CLUB).choose(game.view(game.turn)))
+    return game.deals[number - 1]
+
+
+@pytest.mark.parametrize(
+    ("hand", "options"),
+    [
+        (whole("S"), {}),
+        ("AH KH QH JH TH 9H 8H AS KS AD KD AC KC", {}),
+        ("AC KC QC JC TC 9C 4C 3C 2C AD KD QD AS", {}),
+        ("AD KD QD JD TD 9D 8D 2D AS KS QS AH KH AC KC QC", {"players": 3}),
+        ("AS KS QS JS TS 9S 8S AH KH AD", {"players": 5}),
+        ("AS KS QS JS TS 9S 8S AC", {"players": 6}),
+        ("AS KS QS JS AH KH QH AD KD QD AC KC QC", {"grand": True}),
+    ],
+)
+def test_it_bids_kani_on_a_hand_that_cannot_lose_and_makes_it(hand, options):
+    game = dealt(hand, **options)
+    finish_deal(game, experts=[0])
+    assert game.scores[0] == 52
+
+
+def deciding_tricks(**options):
+    """Positions where the team is one trick short and its last player can take the trick from a defender."""
+    for seed in range(10_000):
+        game = Game(Rules(**options), seed=seed)
+        for deal in finish_deal(game, experts=[]).positions():
+            team = {deal.caller, deal.partner} - {None}
+            if deal.phase is Phase.PLAY and deal.turn in team and len(deal.trick) == deal.rules.players - 1:
+                view = deal.view(deal.turn)
+                short = view.tricks_needed - sum(deal.tricks_won[seat] for seat in team)
+                takers = [play for play in view.legal_actions if takes(view, play) in team]
+                if short == 1 and len(view.hand) <= 3 and 0 < len(takers) < len(view.legal_actions):
+                    yield deal
+
+
+def takes(view, action):
+    return winning_play((*view.trick, Play(view.seat, action.card)), view.trump, view.rules).seat
+
+
+def made_whatever_follows(deal):
+    if deal.turn is None:
+        return deal.result.made
+    follow = any if deal.turn in (deal.caller, deal.partner) else all
+    return follow(made_whatever_follows(deal.after(action)) for action in deal.legal_actions)
+
+
+@pytest.mark.parametrize("players", [3, 4, 5, 6])
+def test_it_takes_a_sure_trick_that_decides_the_contract(players):
+    for deal in islice(deciding_tricks(players=players), 8):
+        assert made_whatever_follows(deal.after(EXPERT.choose(deal.view(deal.turn))))
+
+
+def test_it_makes_its_contract_even_when_that_hands_its_partner_the_game():
+    hands = "AS KS QS JS TS 9S 8S 7S 6S 5S AH 2D 2C", "", "4S"
+    game = dealt(*hands, start_scores=[0, 0, 51, 0], then="bid 11, pass, pass, pass, trump S, call 4S")
+    assert finish_deal(game, experts=[0]).result.made
+    assert game.winners == (2,)
+
+
+def test_it_outbids_more_often_a_caller_whose_contract_would_win_the_game():
+    def outbids(seed, caller_has):
+        opener = Game(seed=seed).turn
+        game = Game(seed=seed, start_scores=[caller_has if seat == opener else 25 for seat in range(4)])
+        for action in ("bid 8", "pass", "pass"):
+            game.apply(action)
+        return EXPERT.choose(game.view(game.turn)).verb == "bid"
+
+    assert sum(outbids(seed, 44) for seed in range(40)) >= sum(outbids(seed, 25) for seed in range(40)) + 4
+
+
+@pytest.mark.parametrize("preset", ["standard", "icelandic", "amerikaner"])
+def test_a_table_of_experts_finishes_its_game(preset):
+    game, bot = Game(Rules.preset(preset, players=5, target=20), seed=1), kani.bots.create("expert", 1, 0.1)
+    while game.turn is not None and len(game.deals) < 30:
+        game.apply(bot.choose(game.view(game.turn)))
+    assert game.winners

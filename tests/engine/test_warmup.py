@@ -1,0 +1,47 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import kani.engine
+
+pytestmark = pytest.mark.slow
+
+FIRST_GAME = """
+import time, kani
+from kani.bots.ladder import create_without_waiting
+from kani.engine import warmup
+
+view = kani.Game(seed=1).view(kani.Game(seed=1).turn)
+print(type(create_without_waiting("expert")).__name__)
+while not warmup.is_ready():
+    time.sleep(0.05)
+bot = create_without_waiting("expert")
+print(type(bot).__name__, bot.choose(view) in view.legal_actions)
+
+from kani.engine.playouts import play_out
+print("loaded", len(play_out.stats.cache_hits), "compiled", len(play_out.stats.cache_misses))
+"""
+
+
+def run(code, cache):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
+    done = subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True
+    )
+    return done.stdout.splitlines()
+
+
+def test_club_stands_in_while_another_process_compiles_into_a_cache_outside_the_package(tmp_path):
+    assert run(FIRST_GAME, tmp_path) == ["Club", "Expert True", "loaded 1 compiled 0"]
+    assert list(tmp_path.rglob("*.nbi"))
+    assert not list(Path(kani.engine.__file__).parent.rglob("*.nbi"))
+
+
+def test_a_cache_folder_that_cannot_be_made_is_replaced_by_a_temporary_one(tmp_path):
+    (tmp_path / "file").touch()
+    [folder] = run("from kani.engine.cache import cache_folder; print(cache_folder())", tmp_path / "file")
+    assert Path(folder).name.startswith("kani-engine-")
+    Path(folder).rmdir()
