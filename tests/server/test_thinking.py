@@ -3,11 +3,8 @@ from threading import Event
 
 import pytest
 
-from kani.bots import create
-from kani.engine import warmup
 from kani.server.refusals import TooMany
 from kani.server.settings import Limits, Settings
-from kani.server.tables.bots import built_in
 from kani.server.thinking import Thinking
 
 
@@ -30,13 +27,6 @@ def test_bots_think_less_while_others_wait_and_fully_when_alone(thinking):
         return (await asyncio.gather(*waiting))[0], await thinking.decide(lambda budget: budget)
 
     assert asyncio.run(budgets()) in ((1 / 30, 1.0), (1 / 31, 1.0))
-
-
-def test_club_moves_for_the_expert_only_when_the_queue_is_very_long(monkeypatch):
-    monkeypatch.setattr(warmup, "is_ready", lambda: True)
-    assert built_in("expert", 0, 1 / 10).budget == 1 / 10
-    assert type(built_in("expert", 0, 1 / 30)) is type(create("club"))
-    assert type(built_in("novice", 0, 1 / 30)) is type(create("novice"))
 
 
 def test_advice_has_a_bounded_queue_and_never_holds_up_a_bot(thinking):

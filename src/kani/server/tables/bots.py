@@ -4,7 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from kani.bots.ladder import Bot, create_without_waiting
+from kani.bots.ladder import create_without_waiting
 from kani.bots.loading import BotError, ask, load
 from kani.core.actions import Action
 from kani.core.messages import Message, quoted
@@ -17,7 +17,6 @@ from kani.server.thinking import Thinking
 logger = logging.getLogger(__name__)
 
 USUAL_LEVEL = "expert"
-_SMALLEST_BUDGET = 0.05
 _LABELS = {"novice": Message("Novice"), "club": Message("Club"), "expert": Message("Expert")}
 
 
@@ -60,18 +59,12 @@ class Bots:
             async with asyncio.timeout(self._patience):
                 return await asyncio.get_running_loop().run_in_executor(thread, ask, bot, level, view)
         return await self._thinking.decide(
-            lambda budget: ask(built_in(level, self._seed, budget), level, view)
+            lambda budget: ask(create_without_waiting(level, self._seed, budget), level, view)
         )
 
     def close(self) -> None:
         for _, thread in self._own.values():
             thread.shutdown(wait=False, cancel_futures=True)
-
-
-def built_in(level: str, seed: int | None, budget: float) -> Bot:
-    """The expert has a least amount of work. With less to spend, club's quick answer clears the queue."""
-    is_swamped = level == "expert" and budget < _SMALLEST_BUDGET
-    return create_without_waiting("club" if is_swamped else level, seed, budget)
 
 
 def _by_level(names: tuple[str, ...]) -> dict[str, str]:
