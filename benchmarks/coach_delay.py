@@ -10,10 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from tests.server.clients import UNLIMITED, Browser, modest_choice
 from tests.server.running import Server, wait_for
+
+PAUSE = 0.1
 
 
 def time_actions(url: str, seconds: float) -> list[float]:
@@ -26,6 +28,7 @@ def time_actions(url: str, seconds: float) -> list[float]:
             start = time.perf_counter()
             place.act(action)
             times.append(time.perf_counter() - start)
+            time.sleep(PAUSE)
     return times
 
 
@@ -61,7 +64,7 @@ def main() -> None:
         times |= {f"{name}, meanwhile": future.result() for name, future in asking.items()}
     print(f"{'milliseconds':42} {'count':>6} {'median':>7} {'99%':>7}")
     for name, taken in times.items():
-        slow = quantiles(taken, n=100, method="inclusive")[-1]
+        slow = sorted(taken)[int(0.99 * len(taken))]
         print(f"{name:42} {len(taken):6} {1000 * median(taken):7.1f} {1000 * slow:7.1f}")
 
 
