@@ -22,9 +22,10 @@ def test_scripts_are_sent_their_own_words_and_no_others():
     assert "is not a card" not in script
 
 
-def test_no_script_uses_what_only_a_secure_context_has():
+def test_no_script_needs_what_only_a_secure_context_has():
+    # Asking with `?.`, and doing without, is fine.
     secure_only = re.compile(
-        r"crypto\.(subtle|randomUUID\()|navigator\.(clipboard|wakeLock|serviceWorker|share)"
+        r"crypto\.(subtle|randomUUID\()|navigator\.(clipboard|wakeLock|serviceWorker|share)(?!\?\.)"
     )
     assert [path.name for path in STATIC.rglob("*.js") if secure_only.search(path.read_text("utf-8"))] == []
 
