@@ -54,7 +54,7 @@ def show_hint(screen: Screen, view: View, names: Sequence[str], seed: int | None
             chart.add_row(trumps(screen, outlook.trump), f"{outlook.tricks:.1f}", bars, *chances)
         screen.tell(Message("The tricks to expect with a partner, and the chance of making each bid:"), "dim")
         screen.show(chart)
-    table = _table(Message("Choice"), Message("Points above the others"), Message("Contract made"))
+    table = _table(Message("Choice"), Message("Points above the others"), Message("Chance to make"))
     for place, option in enumerate(advice):
         if place < _ACTIONS_SHOWN or option.action.verb == "pass":
             chance = "" if option.chance is None else f"{option.chance:.0%}"
