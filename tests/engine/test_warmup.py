@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -40,8 +41,8 @@ def test_club_stands_in_while_another_process_compiles_into_a_cache_outside_the_
     assert not list(Path(kani.engine.__file__).parent.rglob("*.nbi"))
 
 
-def test_a_cache_folder_that_cannot_be_made_is_replaced_by_a_temporary_one(tmp_path):
+def test_a_cache_folder_that_cannot_be_made_is_replaced_by_one_that_lasts_as_long_as_the_process(tmp_path):
     (tmp_path / "file").touch()
     [folder] = run("from kani.engine.cache import cache_folder; print(cache_folder())", tmp_path / "file")
-    assert Path(folder).name.startswith("kani-engine-")
-    Path(folder).rmdir()
+    assert Path(folder).parent.parent == Path(tempfile.gettempdir())
+    assert not Path(folder).exists()

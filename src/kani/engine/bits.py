@@ -17,8 +17,8 @@ FIRST_JOKER = SUITS * RANKS
 CARD_COUNT = FIRST_JOKER + 3
 ONE_SUIT = (1 << RANKS) - 1
 SUITED = (1 << FIRST_JOKER) - 1
-ACES = sum(1 << RANKS * suit for suit in range(SUITS))
-TWOS = ACES << RANKS - 1
+ACES = sum(1 << (RANKS * suit) for suit in range(SUITS))
+TWOS = ACES << (RANKS - 1)
 
 
 def bits_of(cards: Iterable[Card]) -> int:
@@ -46,7 +46,7 @@ def last(bits: int) -> int:
 
 @inlined
 def has(bits: int, place: int) -> bool:
-    return bits >> place & 1 == 1
+    return ((bits >> place) & 1) == 1
 
 
 def _drop_by_loop(bits: int, n: int) -> int:
@@ -79,10 +79,10 @@ def nth(bits: int, n: int) -> int:
 @inlined
 def suit_of(card: int) -> int:
     """0 to 3, and 4 for a joker. This is `card // 13` without the division."""
-    return card * 79 >> 10
+    return (card * 79) >> 10
 
 
 @inlined
 def suit_cards(suit: int) -> int:
     """No cards for 4, which is both a joker's suit and `trump none`."""
-    return ONE_SUIT << RANKS * suit & SUITED
+    return (ONE_SUIT << (RANKS * suit)) & SUITED

@@ -1,7 +1,9 @@
 """Where the compiled engine is kept: outside the package, whose folder may be read-only."""
 
+import atexit
 import hashlib
 import os
+import shutil
 import sys
 import tempfile
 from functools import cache
@@ -17,12 +19,16 @@ def cache_folder() -> Path:
     digest = hashlib.sha256(f"{package} {sys.version}".encode())
     for source in sorted(package.glob("*.py")):
         digest.update(source.read_bytes())
-    folder = Path(
-        os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("kani"), f"engine-{digest.hexdigest()[:16]}"
-    )
+    name = f"engine-{digest.hexdigest()[:16]}"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        return _writable(Path(os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("kani"), name))
     except OSError:
-        return Path(tempfile.mkdtemp(prefix="kani-engine-"))
+        temporary = tempfile.mkdtemp(prefix="kani-")
+        atexit.register(shutil.rmtree, temporary, ignore_errors=True)
+        return _writable(Path(temporary, name))
+
+
+def _writable(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
     return folder

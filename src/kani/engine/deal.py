@@ -69,16 +69,16 @@ def legal_plays(deal: Record) -> int:
     hand: int = deal.hands[deal.turn & _NOT_NEGATIVE]
     following: int = hand & deal.follow
     sought: int = hand & deal.sought
-    return sought or following | hand & -int(following == 0)
+    return sought or following | (hand & -int(following == 0))
 
 
 @inner
 def _legal_before_play(deal: Record) -> int:
     hand: int = deal.hands[deal.turn]
     if deal.phase == AUCTION:
-        moves: int = 1 << PASS | 1 << KANI | (2 << deal.max_bid) - (1 << lowest_bid(deal))
-        may_redeal = deal.spoken < deal.players and hand & deal.bars_redeal == 0
-        return moves | int(may_redeal) << REDEAL
+        moves: int = (1 << PASS) | (1 << KANI) | ((2 << deal.max_bid) - (1 << lowest_bid(deal)))
+        may_redeal = deal.spoken < deal.players and (hand & deal.bars_redeal) == 0
+        return moves | (int(may_redeal) << REDEAL)
     if deal.phase == DISCARD:
         return hand
     if deal.phase == CALL:
@@ -87,7 +87,7 @@ def _legal_before_play(deal: Record) -> int:
         return 1 << NO_TRUMP
     moves = int(deal.grand) << NO_TRUMP
     for suit in range(SUITS):
-        moves |= (hand & suit_cards(suit) != 0) << suit
+        moves |= ((hand & suit_cards(suit)) != 0) << suit
     return moves
 
 
@@ -171,14 +171,14 @@ def play(deal: Record, card: int) -> None:
     deal.played[seat] |= bit
     if bit & deal.sought:
         deal.partner = seat
-    beaters = suit & bit - 1 | suit_cards(deal.trump) & ~suit
+    beaters = (suit & (bit - 1)) | (suit_cards(deal.trump) & ~suit)
     if deal.trick == 0:
-        unbeatable = (card >= FIRST_JOKER) | (bit & TWOS * deal.two_first != 0)
+        unbeatable = (card >= FIRST_JOKER) | ((bit & (TWOS * deal.two_first)) != 0)
         deal.led, deal.follow, deal.leads = card, suit, deal.leads | bit
         deal.winning, deal.winner, deal.beaters = card, seat, 0 if unbeatable else beaters
     else:
         # Who wins is as good as random, so a choice by mask is quicker than a branch.
-        takes = -(deal.beaters >> card & 1)
+        takes = -((deal.beaters >> card) & 1)
         deal.winning ^= (deal.winning ^ card) & takes
         deal.winner ^= (deal.winner ^ seat) & takes
         deal.beaters ^= (deal.beaters ^ beaters) & takes

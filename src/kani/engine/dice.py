@@ -18,12 +18,12 @@ def new_dice(seed: int) -> Record:
 def _roll(dice: Record) -> int:
     """32 random bits."""
     dice.state = dice.state * 6364136223846793005 + 1442695040888963407
-    return int(dice.state >> 32 & 0xFFFFFFFF)
+    return int((dice.state >> 32) & 0xFFFFFFFF)
 
 
 @inlined
 def below(dice: Record, limit: int) -> int:
-    return _roll(dice) * limit >> 32
+    return (_roll(dice) * limit) >> 32
 
 
 @inlined

@@ -37,28 +37,31 @@ def friends(deal: Record) -> int:
     if deal.phase != PLAY or deal.caller == NOBODY:
         return 0
     partner = known_partner(deal)
-    team: int = 1 << deal.caller | (1 << partner if partner != NOBODY else 0)
-    side: int = team if has(team, deal.turn) else (1 << deal.players) - 1 & ~team
+    team: int = (1 << deal.caller) | (1 << partner if partner != NOBODY else 0)
+    side: int = team if has(team, deal.turn) else ((1 << deal.players) - 1) & ~team
     return side & ~(1 << int(deal.turn))
 
 
 @inner
 def describe_present(deal: Record, lens: Lens, words: Array) -> None:
+    """A shift says where a fact starts in its word. Cards take 53 bits, and small facts fill the rest."""
     hand = deal.hands[deal.turn]
     unseen = lens.live & ~hand & ~deal.trick
     lengths = outside = twos = 0
     for suit in range(SUITS):
         cards, place = suit_cards(suit), place_of(lens, suit)
-        lengths |= one_of(count(hand & cards), 11) << 11 * place
-        outside |= one_of(count(unseen & cards), 14) << 14 * place
-        twos |= ((hand & cards & TWOS != 0) | (unseen & cards & TWOS != 0) << 1) << 2 * place
-    jokers = (1 << count(hand >> FIRST_JOKER)) - 1 | (1 << count(unseen >> FIRST_JOKER)) - 1 << 3
-    words[0] = slots_of(lens, hand) | jokers << 53
-    words[1] = lengths | twos * deal.two_first << 44 | 1 << 52 + deal.phase | 1 << 55 + deal.players
-    words[2] = outside | (deal.trump != NO_TRUMP) << 56
-    words[3] = slots_of(lens, deal.trick) | 1 << 53 + count(deal.trick)
+        lengths |= one_of(count(hand & cards), 11) << (11 * place)
+        outside |= one_of(count(unseen & cards), 14) << (14 * place)
+        twos |= (((hand & cards & TWOS) != 0) | (((unseen & cards & TWOS) != 0) << 1)) << (2 * place)
+    jokers = ((1 << count(hand >> FIRST_JOKER)) - 1) | (((1 << count(unseen >> FIRST_JOKER)) - 1) << 3)
+    words[0] = slots_of(lens, hand) | (jokers << 53)
+    words[1] = (
+        lengths | ((twos * deal.two_first) << 44) | (1 << (52 + deal.phase)) | (1 << (55 + deal.players))
+    )
+    words[2] = outside | ((deal.trump != NO_TRUMP) << 56)
+    words[3] = slots_of(lens, deal.trick) | (1 << (53 + count(deal.trick)))
     words[4] = _holder_of_trick(deal, lens) if deal.trick else 0
-    words[5] = slots_of(lens, deal.sought) | _progress(deal) << 52
+    words[5] = slots_of(lens, deal.sought) | (_progress(deal) << 52)
     words[6] = _sides(deal, lens) if deal.phase == PLAY else 0
     words[7] = _contract(deal)
     words[8] = _house_rules(deal)
@@ -67,11 +70,11 @@ def describe_present(deal: Record, lens: Lens, words: Array) -> None:
 
 @inlined
 def _holder_of_trick(deal: Record, lens: Lens) -> int:
-    word: int = 1 << slot_of(lens, deal.winning) | 1 << 52 + seats_away(deal, deal.winner)
-    can_beat = deal.hands[deal.turn] & deal.follow & deal.beaters != 0
-    word |= has(friends(deal), deal.winner) << 58 | (deal.beaters == 0) << 59 | can_beat << 60
-    word |= (suit_of(deal.led) == deal.trump) << 61 | (deal.hands[deal.turn] & deal.follow == 0) << 62
-    return word
+    word = (1 << slot_of(lens, deal.winning)) | (1 << (52 + seats_away(deal, deal.winner)))
+    can_beat = (deal.hands[deal.turn] & deal.follow & deal.beaters) != 0
+    word |= (has(friends(deal), deal.winner) << 58) | ((deal.beaters == 0) << 59) | (can_beat << 60)
+    word |= ((suit_of(deal.led) == deal.trump) << 61) | (((deal.hands[deal.turn] & deal.follow) == 0) << 62)
+    return int(word)
 
 
 @inlined
@@ -93,36 +96,36 @@ def _sides(deal: Record, lens: Lens) -> int:
     for away in range(1, deal.players):
         seat = left_of(deal, seat)
         friend, to_play = has(allies, seat), away < deal.players - count(deal.trick)
-        may_trump = trumps & ~deal.lacks[seat] != 0
+        may_trump = (trumps & ~deal.lacks[seat]) != 0
         voids = 0
         for suit in range(SUITS):
-            voids |= (deal.lacks[seat] & suit_cards(suit) != 0) << place_of(lens, suit)
-        word |= voids << 4 * (away - 1) | friend << 19 + away | may_trump << 25 + friend
-        word |= voids * (may_trump & to_play) << 27 + 4 * friend | (friend & to_play) << 35
+            voids |= ((deal.lacks[seat] & suit_cards(suit)) != 0) << place_of(lens, suit)
+        word |= (voids << (4 * (away - 1))) | (friend << (19 + away)) | (may_trump << (25 + friend))
+        word |= ((voids * (may_trump & to_play)) << (27 + 4 * friend)) | ((friend & to_play) << 35)
         foes_to_play += to_play and not friend
-    return word | 1 << 36 + foes_to_play
+    return word | (1 << (36 + foes_to_play))
 
 
 @inlined
 def _contract(deal: Record) -> int:
-    word: int = one_of(count(deal.hands[deal.turn]), 23)
+    word = one_of(count(deal.hands[deal.turn]), 23)
     if deal.caller == NOBODY:
-        return word
+        return int(word)
     partner = known_partner(deal)
-    word |= 1 << 23 + seats_away(deal, deal.caller) | (deal.bid == KANI) << 29
+    word |= (1 << (23 + seats_away(deal, deal.caller))) | ((deal.bid == KANI) << 29)
     if deal.phase == AUCTION:
-        return word
-    word |= 1 << 30 + seats_away(deal, partner) if partner != NOBODY else 1 << 36 + (deal.sought == 0)
-    return word | one_of(tricks_needed(deal) - team_tricks(deal), 19) << 38
+        return int(word)
+    word |= 1 << (30 + seats_away(deal, partner)) if partner != NOBODY else 1 << (36 + (deal.sought == 0))
+    return int(word | (one_of(tricks_needed(deal) - team_tricks(deal), 19) << 38))
 
 
 @inlined
 def _house_rules(deal: Record) -> int:
-    word: int = deal.grand | deal.two_first << 1 | deal.pass_round << 2 | deal.call_highest << 3
-    word |= deal.kitty_trick << 4 | 1 << 5 + deal.kitty_size | 1 << deal.scoring >> 1 << 12
-    word |= 1 << deal.kani_style >> 1 << 14 | 1 << 16 + deal.bid
-    word |= _height(deal, max(deal.bid, deal.min_bid - 1), 14) << 36 | 1 << 50 + count(deal.passed)
-    return word
+    word = deal.grand | (deal.two_first << 1) | (deal.pass_round << 2) | (deal.call_highest << 3)
+    word |= (deal.kitty_trick << 4) | (1 << (5 + deal.kitty_size)) | (((1 << deal.scoring) >> 1) << 12)
+    word |= (((1 << deal.kani_style) >> 1) << 14) | (1 << (16 + deal.bid))
+    word |= (_height(deal, max(deal.bid, deal.min_bid - 1), 14) << 36) | (1 << (50 + count(deal.passed)))
+    return int(word)
 
 
 @inlined
@@ -135,10 +138,9 @@ def _height(deal: Record, bid: int, size: int) -> int:
 def _auction(deal: Record) -> int:
     word = 0
     for seat in range(deal.players):
-        word |= (_height(deal, deal.bids[seat], 9) << 1 | has(deal.passed, seat)) << 10 * seats_away(
-            deal, seat
-        )
-    return word
+        said = (_height(deal, deal.bids[seat], 9) << 1) | has(deal.passed, seat)
+        word |= said << (10 * seats_away(deal, seat))
+    return int(word)
 
 
 @inner
@@ -150,8 +152,8 @@ def describe(deal: Record, lens: Lens, words: Array) -> None:
     for seat in range(deal.players):
         away = seats_away(deal, seat)
         passed_over = _height(deal, deal.passed_over[seat], 10)
-        words[PRESENT_WORDS + away] = in_suit_order(lens, deal.played[seat]) | passed_over << 53
+        words[PRESENT_WORDS + away] = in_suit_order(lens, deal.played[seat]) | (passed_over << 53)
         jumped |= has(deal.jumped, seat) << away
     discards = deal.deck & ~deal.gone & ~lens.live
-    words[WORDS - 2] = in_suit_order(lens, discards) | 1 << 53 + seats_away(deal, deal.dealer)
-    words[WORDS - 1] = in_suit_order(lens, deal.leads) | jumped << 53
+    words[WORDS - 2] = in_suit_order(lens, discards) | (1 << (53 + seats_away(deal, deal.dealer)))
+    words[WORDS - 1] = in_suit_order(lens, deal.leads) | (jumped << 53)

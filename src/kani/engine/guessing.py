@@ -37,11 +37,11 @@ def first_guess(view: View, deal: Record, log_odds: Array) -> Record:
     """One possible guess for `seen_from(view)`. `log_odds[card, holder]` is what the network believes."""
     players = view.rules.players
     unseen = int(deal["deck"] & ~(deal["gone"] | deal["trick"] | deal["aside"] | deal["hands"][view.seat]))
-    cards = [card for card in range(CARD_COUNT) if unseen >> card & 1]
+    cards = [card for card in range(CARD_COUNT) if (unseen >> card) & 1]
     room = list(view.hand_sizes)
     room[view.seat] = len(cards) - sum(room) + room[view.seat]
     barred = _barred(view, deal)
-    possible = (np.array(barred)[None, :] >> np.arange(CARD_COUNT)[:, None] & 1) == 0
+    possible = ((np.array(barred)[None, :] >> np.arange(CARD_COUNT)[:, None]) & 1) == 0
     odds = log_odds[:, :players] - log_odds[:, :players].max(axis=1, keepdims=True)
     guess = new_record(GUESS)
     guess["seat"], guess["size"], guess["caller"] = view.seat, len(cards), NOBODY
@@ -58,7 +58,7 @@ def first_guess(view: View, deal: Record, log_odds: Array) -> Record:
 
 
 def _suit(suit: int) -> int:
-    return ONE_SUIT << RANKS * int(suit)
+    return ONE_SUIT << (RANKS * int(suit))
 
 
 def _barred(view: View, deal: Record) -> list[int]:
@@ -81,7 +81,7 @@ def _seen_by_caller(view: View, deal: Record) -> Iterator[int]:
     """Cards that the call, or the lack of one, shows the caller to have held or discarded."""
     if view.called:
         if view.rules.call == "highest":
-            yield _suit(view.called.index // RANKS) & bits_of([view.called]) - 1
+            yield _suit(view.called.index // RANKS) & (bits_of([view.called]) - 1)
     elif view.bid != "kani" or view.rules.kani_style == "partner":
         shown = [suit for suit in range(NO_TRUMP) if _suit(suit) & deal["played"][view.caller]]
         yield from map(_suit, [deal["trump"]] if view.trump else shown)
@@ -93,7 +93,7 @@ def _shared_out(cards: list[int], room: list[int], barred: list[int]) -> list[li
 
     def place(card: int, tried: set[int]) -> bool:
         holders = [
-            holder for holder, cannot in enumerate(barred) if holder not in tried and not cannot >> card & 1
+            holder for holder, cannot in enumerate(barred) if holder not in tried and not (cannot >> card) & 1
         ]
         tried.update(holders)
         for holder in holders:

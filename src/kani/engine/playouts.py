@@ -64,7 +64,7 @@ def guess_worlds(
 @inner
 def _plausibility(deal: Record, bid: int, quick: Network, workings: Record) -> float:
     """How readily the seat on turn would say `bid` rather than pass; never zero."""
-    weigh_moves(deal, lens_of(deal), 1 << PASS | 1 << bid, quick, workings)
+    weigh_moves(deal, lens_of(deal), (1 << PASS) | (1 << bid), quick, workings)
     return float(0.003 + 1 / (1 + np.exp(3 * (workings.likings[PASS] - workings.likings[bid]))))
 
 
@@ -95,7 +95,7 @@ def _bent_towards(deal: Record, choice: int, trump: int) -> int:
         return choice
     if deal.phase == TRUMP:
         return trump
-    if deal.phase == DISCARD and suit_cards(trump) >> choice & 1:
+    if deal.phase == DISCARD and (suit_cards(trump) >> choice) & 1:
         return _lowest_outside(deal.hands[deal.turn], trump, choice)
     return choice
 
@@ -104,6 +104,6 @@ def _bent_towards(deal: Record, choice: int, trump: int) -> int:
 def _lowest_outside(hand: int, trump: int, otherwise: int) -> int:
     side = hand & ~suit_cards(trump)
     for rank in range(RANKS - 1, -1, -1):
-        if side & ACES << rank:
-            return int(first(side & ACES << rank))
+        if side & (ACES << rank):
+            return int(first(side & (ACES << rank)))
     return otherwise

@@ -43,10 +43,10 @@ def _standing(deal: Record, suit: int, live: int) -> int:
     part = 2 * (suit == deal.trump) + (deal.follow == cards)
     height = count(live & cards & ~((held & -held) - 1))
     return int(
-        part << 16
-        | count(held) << 12
-        | (RANKS - count(live & cards) + height) << 8
-        | count(live & cards) << 4
+        (part << 16)
+        | (count(held) << 12)
+        | ((RANKS - count(live & cards) + height) << 8)
+        | (count(live & cards) << 4)
         | suit
     )
 
@@ -58,21 +58,21 @@ def lens_of(deal: Record) -> Lens:
         live &= ~deal.aside
     a, b = _standing(deal, 0, live), _standing(deal, 1, live)
     c, d = _standing(deal, 2, live), _standing(deal, 3, live)
-    places = (b > a) + (c > a) + (d > a) | (a > b) + (c > b) + (d > b) << 4
-    places |= (a > c) + (b > c) + (d > c) << 8 | (a > d) + (b > d) + (c > d) << 12
-    return Lens(live, places | SUITS << 16)
+    places = ((b > a) + (c > a) + (d > a)) | (((a > b) + (c > b) + (d > b)) << 4)
+    places |= (((a > c) + (b > c) + (d > c)) << 8) | (((a > d) + (b > d) + (c > d)) << 12)
+    return Lens(live, places | (SUITS << 16))
 
 
 @inlined
 def place_of(lens: Lens, suit: int) -> int:
-    return lens.places >> 4 * suit & 15
+    return (lens.places >> (4 * suit)) & 15
 
 
 @inlined
 def slot_of(lens: Lens, card: int) -> int:
     """All jokers share one slot."""
     suit = suit_of(card)
-    return int(RANKS * place_of(lens, suit) + count(lens.live & suit_cards(suit) & (1 << card) - 1))
+    return int(RANKS * place_of(lens, suit) + count(lens.live & suit_cards(suit) & ((1 << card) - 1)))
 
 
 @inner
@@ -87,9 +87,9 @@ def slots_of(lens: Lens, cards: int) -> int:
 @inner
 def in_suit_order(lens: Lens, cards: int) -> int:
     """The cards with their true ranks, for those that are gone and so have no slot."""
-    ordered = (cards >> FIRST_JOKER != 0) << FIRST_JOKER
+    ordered = ((cards >> FIRST_JOKER) != 0) << FIRST_JOKER
     for suit in range(SUITS):
-        ordered |= (cards >> RANKS * suit & ONE_SUIT) << RANKS * place_of(lens, suit)
+        ordered |= ((cards >> (RANKS * suit)) & ONE_SUIT) << (RANKS * place_of(lens, suit))
     return ordered
 
 
@@ -97,7 +97,7 @@ def in_suit_order(lens: Lens, cards: int) -> int:
 def twin_above(deal: Record, lens: Lens, card: int) -> int:
     """The next higher card in hand if no live card lies between them, else `card`: the two play alike."""
     kind = suit_cards(suit_of(card)) if card < FIRST_JOKER else ~SUITED
-    above, hand = lens.live & kind & (1 << card) - 1, deal.hands[deal.turn]
+    above, hand = lens.live & kind & ((1 << card) - 1), deal.hands[deal.turn]
     if card >= FIRST_JOKER:
         above &= hand
     if above == 0 or has(TWOS * deal.two_first, card):

@@ -107,15 +107,21 @@ class Trial:
         return self.winning(move) or 0.0, self.value(move), self.inquiry.likings[move]
 
     def value(self, move: int) -> float:
-        return self._tempered(self.margins, move)
+        return float(self.margins[self._favourite].mean() + self._believed_lead(self.margins, move))
 
     def winning(self, move: int) -> float | None:
-        return min(1.0, max(0.0, self._tempered(self._winning, move))) if self.for_the_game else None
+        """Chances that differ by little count as equal, so that a seat with no hope plays for its points."""
+        if not self.for_the_game:
+            return None
+        lead = self._believed_lead(self._winning, move)
+        chance = float(self._winning[self._favourite].mean()) + (
+            lead if abs(lead) >= MUCH_IN_WINNING else 0.0
+        )
+        return min(1.0, max(0.0, chance))
 
-    def _tempered(self, measure: dict[int, Array], move: int) -> float:
+    def _believed_lead(self, measure: dict[int, Array], move: int) -> float:
         """The playouts' figure, but above what the network expects only as far as noise cannot explain."""
         lead = lead_of(measure[move], measure[self._favourite])
         gap = min(0.0, self.inquiry.likings[move] - self.inquiry.likings[self._favourite])
         expected = lead.swing * math.tanh(gap / SHARPNESS / 2)
-        believed = min(lead.mean, max(expected, lead.mean - DOUBT * lead.error))
-        return float(measure[self._favourite].mean() + believed)
+        return min(lead.mean, max(expected, lead.mean - DOUBT * lead.error))

@@ -1,6 +1,7 @@
 """Getting the engine ready in the background, so that nobody waits for the compiler."""
 
 import logging
+import os
 import subprocess
 import sys
 import threading
@@ -31,8 +32,11 @@ def _warm_up() -> None:
         if not compiled.exists():
             # Compiling holds the GIL, so another process fills the cache, and this one only reads it.
             command = [sys.executable, "-P", "-m", __name__]
-            quiet = subprocess.DEVNULL
-            subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=False)
+            environment, quiet = (
+                os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)},
+                subprocess.DEVNULL,
+            )
+            subprocess.run(command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet, check=False)
         _exercise()
         compiled.touch()
     except Exception:

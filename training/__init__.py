@@ -1,0 +1,1 @@
+"""Makes the weights that the expert plays with: `python -m training.train`."""

@@ -1,0 +1,80 @@
+"""One step of learning from a batch of lessons.
+
+The deep network learns to rank each pair of moves, weighted by the points between them, and to guess who
+holds each unseen card. The quick one learns to imitate it.
+"""
+
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import optax
+
+from kani.engine.bits import FIRST_JOKER
+from kani.engine.deal import SEATS
+from kani.engine.network import SHARPNESS, Network
+from kani.engine.slots import OUTPUTS
+from training.networks import SHAPES, Networks, Tensor, facts_of, forward
+
+Batch = dict[str, Tensor]
+Figures = dict[str, Tensor]
+
+
+def _ranking(likings: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
+    """The loss, and the points by which the best-liked move beat the mean of those tried."""
+    tried, earned = batch["tried"] >= 0, batch["earned"]
+    liked = jnp.take_along_axis(likings, jnp.maximum(batch["tried"], 0), axis=1)
+    ahead = jax.nn.relu(earned[:, :, None] - earned[:, None, :]) * tried[:, :, None] * tried[:, None, :]
+    losses = ahead * jax.nn.softplus((liked[:, None, :] - liked[:, :, None]) / SHARPNESS)
+    chosen = jnp.take_along_axis(earned, jnp.where(tried, liked, -jnp.inf).argmax(1, keepdims=True), axis=1)
+    return (losses.sum((1, 2)) / tried.sum(1)).mean(), (chosen[:, 0] - earned.sum(1) / tried.sum(1)).mean()
+
+
+def _guessing(scores: Tensor, batch: Batch) -> Tensor:
+    holders = facts_of(batch["hidden"]).reshape(-1, SEATS, 64)[..., :FIRST_JOKER]
+    return -(holders * jax.nn.log_softmax(scores.reshape(holders.shape), axis=1)).sum() / holders.sum()
+
+
+def _imitation(likings: Tensor, model: Tensor, batch: Batch) -> Tensor:
+    legal = facts_of(batch["legal"]) > 0
+    wanted, own = (jax.nn.log_softmax(jnp.where(legal, 2 * each, -1e9)) for each in (model, likings))
+    return (jnp.exp(wanted) * (wanted - own)).sum(1).mean()
+
+
+def _loss(networks: Networks, batch: Batch) -> tuple[Tensor, Figures]:
+    scores = forward(networks["deep"], batch["words"])
+    likings, quick = scores[:, :OUTPUTS], forward(networks["quick"], batch["words"])
+    ranking, gain = _ranking(likings, batch)
+    quick_ranking, quick_gain = _ranking(quick, batch)
+    guessing = _guessing(scores[:, OUTPUTS:], batch)
+    imitation = _imitation(quick, jax.lax.stop_gradient(likings), batch)
+    figures = {"gain": gain, "quick gain": quick_gain, "guessing": guessing, "imitation": imitation}
+    return ranking + 3 * guessing + imitation + 0.3 * quick_ranking, figures
+
+
+def _kinds(networks: Networks) -> Networks:
+    return {
+        name: Network(*(name if part == "layers" else "adam" for part in Network._fields))
+        for name in networks
+    }
+
+
+def _muon(width: int) -> optax.GradientTransformation:
+    """For the square layers, scaled to steps of the size that Adam takes for the rest."""
+    stacked = optax.contrib.MuonDimensionNumbers(reduction_axis=1, output_axis=2)
+    muon = optax.contrib.scale_by_muon(weight_dimension_numbers=partial(jax.tree.map, lambda _: stacked))
+    return optax.chain(muon, optax.scale(0.2 * width**0.5))
+
+
+_STEPS = {"adam": optax.scale_by_adam(b2=0.99)} | {name: _muon(shape[1]) for name, shape in SHAPES.items()}
+OPTIMIZER = optax.chain(
+    optax.clip_by_global_norm(1.0), optax.partition(_STEPS, _kinds), optax.add_decayed_weights(0.05)
+)
+
+
+@partial(jax.jit, donate_argnums=(0, 1))
+def learn(networks: Networks, moments: Any, batch: Batch, rate: float) -> tuple[Networks, Any, Figures]:
+    gradients, figures = jax.grad(_loss, has_aux=True)(networks, batch)
+    updates, moments = OPTIMIZER.update(gradients, moments, networks)
+    return optax.tree.add_scale(networks, -rate, updates), moments, figures

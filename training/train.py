@@ -1,0 +1,89 @@
+"""Train the expert's networks by self-play, and write the weights that the package ships.
+
+    uv run --group training python -m training.train
+
+Run again, it goes on from its checkpoint.
+"""
+
+import argparse
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+
+import jax
+import numpy as np
+
+from kani.engine.compiled import Array
+from kani.engine.deal import KANI, PLAY
+from kani.engine.network import WEIGHTS
+from training.learning import OPTIMIZER, Batch, Figures, learn
+from training.networks import new_networks, read, write
+from training.tables import Tables
+
+CHECKPOINT_SECONDS = 60
+WARM_UP_STEPS = 50
+COOLING = 0.4
+"""The last part of training, in which the learning rate falls to nothing."""
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument(
+        "--lessons", type=float, default=3.65e7, help="how many positions to learn from in all"
+    )
+    parser.add_argument("--batch", type=int, default=8192, help="lessons a step")
+    parser.add_argument("--rate", type=float, default=1.2e-3, help="the learning rate")
+    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="that play out the lessons")
+    parser.add_argument("--checkpoint", type=Path, default=Path("checkpoints/networks.npz"))
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    return parser.parse_args()
+
+
+def batch_of(parts: list[Array]) -> Batch:
+    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0].dtype.names}
+    return {
+        name: array.view(np.uint32) if array.dtype == np.int64 else array for name, array in columns.items()
+    }
+
+
+def report(lessons: int, figures: list[Figures], deals: Array) -> None:
+    playing = deals[(deals["phase"] == PLAY) & (deals["bid"] != KANI)]
+    tables = [playing["players"] == players for players in (3, 4, 5, 6)]
+    bids = [playing["bid"][these].sum() / max(1, these.sum()) for these in tables]
+    means = "  ".join(f"{name} {np.mean([each[name] for each in figures]):.4f}" for name in figures[0])
+    print(
+        f"{time.strftime('%X')}  {lessons / 1e6:6.1f} million  {means}  bids {np.round(bids, 1)}", flush=True
+    )
+
+
+def main() -> None:
+    options = arguments()
+    networks, lessons = read(options.checkpoint) if options.checkpoint.exists() else (new_networks(), 0)
+    rooms = [Tables(options.batch // options.threads, seed=lessons + room) for room in range(options.threads)]
+    moments, figures, saved = OPTIMIZER.init(networks), [], time.monotonic()
+    parts: list[Array] = []
+    with ThreadPoolExecutor(options.threads) as pool:
+        for step in count():
+            if lessons >= options.lessons:
+                break
+            # The tables play the next batch while the networks learn from the last.
+            quick = jax.tree.map(np.array, networks["quick"])
+            playing = [pool.submit(room.step, quick) for room in rooms]
+            if parts:
+                rate = options.rate * min(1, step / WARM_UP_STEPS, (1 - lessons / options.lessons) / COOLING)
+                networks, moments, latest = learn(networks, moments, batch_of(parts), rate)
+                figures.append(latest)
+                lessons += sum(map(len, parts))
+            parts = [future.result() for future in playing]
+            if figures and time.monotonic() - saved > CHECKPOINT_SECONDS:
+                write(networks, options.checkpoint, np.float32, lessons=lessons)
+                report(lessons, figures, np.concatenate([room.deals for room in rooms]))
+                figures, saved = [], time.monotonic()
+    write(networks, options.checkpoint, np.float32, lessons=lessons)
+    write(networks, options.weights, np.float16)
+
+
+if __name__ == "__main__":
+    main()
