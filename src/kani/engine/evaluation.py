@@ -33,7 +33,10 @@ class Evaluation:
 
 
 def evaluate(view: View, seed: int | None = None, budget: float = 1.0) -> list[Evaluation]:
-    """Every legal action, best first. The work grows in step with `budget`."""
+    """Every legal action, best first. The work grows in step with `budget`.
+
+    A view whose `legal_actions` have been cut down gets the whole budget spent on those.
+    """
     inquiry = Inquiry(view, seed)
     trial, moves = Trial(inquiry, budget), _moves_by_action(inquiry)
     standings = {move: trial.standing(move) for move in inquiry.distinct_moves}

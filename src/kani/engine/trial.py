@@ -59,7 +59,7 @@ class Trial:
 
     def _run(self, budget: float) -> None:
         running = self.inquiry.distinct_moves
-        if self.bidding:
+        if self.bidding and KANI in running:
             self._kani_trump = self._best_trump_for_kani()
         for done in range(1, ROUNDS + EXTRA_ROUNDS + 1):
             worlds = self.inquiry.worlds(self.inquiry.worlds_within(budget / ROUNDS, len(running)))
