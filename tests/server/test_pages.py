@@ -1,10 +1,14 @@
 """The routes that render pages, and the words that their scripts are sent."""
 
+import mimetypes
 import re
 
 import pytest
+from starlette.responses import FileResponse
 
+from kani.server.app import create_app
 from kani.server.script_words import STATIC, script_messages, words_script
+from kani.server.settings import Settings
 
 
 def test_a_call_among_the_values_of_another_is_extracted_too():
@@ -28,6 +32,16 @@ def test_no_script_needs_what_only_a_secure_context_has():
         r"crypto\.(subtle|randomUUID\()|navigator\.(clipboard|wakeLock|serviceWorker|share)(?!\?\.)"
     )
     assert [path.name for path in STATIC.rglob("*.js") if secure_only.search(path.read_text("utf-8"))] == []
+
+
+def test_static_files_get_their_types_whatever_the_system_calls_them(monkeypatch, tmp_path):
+    right = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+    mimetypes.init()
+    for suffix in right:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert FileResponse(STATIC / "js/home.js").media_type == "text/plain"
+    create_app(Settings(database=str(tmp_path / "kani.sqlite3")))
+    assert {path.suffix: FileResponse(path).media_type for path in STATIC.rglob("*.*")} == right
 
 
 @pytest.mark.slow

@@ -1,8 +1,8 @@
 """The web application: its routes, its guards, and the life of its services."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -24,6 +24,7 @@ from kani.server.pads import routes as pads
 from kani.server.rates import Rates
 from kani.server.refusals import Malformed, Missing
 from kani.server.rendering import missing_page
+from kani.server.script_words import STATIC
 from kani.server.services import Services
 from kani.server.settings import Settings
 from kani.server.tables import Tables
@@ -39,6 +40,7 @@ ROUTERS = [
     pad_pages.router,
     coach.router,
 ]
+_STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -63,7 +65,10 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.network = network
     for router in ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")), name="static")
+    # Windows' registry often calls a script plain text, which a browser refuses to run.
+    for suffix, media_type in _STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app.mount("/static", StaticFiles(directory=STATIC), name="static")
     for error in (KaniError, RequestValidationError, HTTPException, ClientDisconnect):
         app.add_exception_handler(error, _refused)
     app.add_middleware(GZipMiddleware, compresslevel=6)
