@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import psutil
@@ -12,6 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kani import KaniError
+from kani.cli.backup import backup
 from kani.server.network import home_address
 from kani.server.storage.backup import back_up
 from kani.server.storage.database import database_url
@@ -180,6 +182,14 @@ def test_a_backup_made_during_play_restores_the_game(server, start, browser, tmp
     assert [file.name for file in tmp_path.iterdir()] == ["backup.sqlite3"]
     restored = browser(start("--database", str(copy)), secret=me.secret).join(state["id"]).state
     assert (restored["seq"], restored["hand"]) == (state["seq"], state["hand"])
+
+
+def test_a_tilde_that_names_no_home_is_part_of_the_files_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with closing(sqlite3.connect("~kani.db")) as database:
+        database.execute("CREATE TABLE notes (text)")
+    backup(Path("~copy.db"), "~kani.db")
+    assert (tmp_path / "~copy.db").read_bytes().startswith(b"SQLite format 3")
 
 
 def test_a_backup_replaces_an_earlier_one_and_nothing_else(tmp_path):

@@ -16,7 +16,7 @@ def backup(
 ) -> None:
     """Copy the SQLite database of games and score pads. The server may be running."""
     from kani.server.storage.backup import back_up
-    from kani.server.storage.database import database_url, usual_database
+    from kani.server.storage.database import database_url, expanded, usual_database
 
-    back_up(database_url(database or usual_database()), file.expanduser())
+    back_up(database_url(database or usual_database()), expanded(file))
     print(say(Message("Saved a backup in {path}.", path=file)))

@@ -1,5 +1,6 @@
 """Opening the database that the host named, and bringing its schema up to date."""
 
+import os
 import sqlite3
 import time
 from pathlib import Path
@@ -22,12 +23,17 @@ def usual_database() -> str:
     return str(user_data_path("kani", appauthor=False) / "kani.sqlite3")
 
 
+def expanded(path: str | Path) -> Path:
+    """As in a shell, a `~` that names nobody's home stays. `Path.expanduser` would raise."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def database_url(name: str) -> URL:
     """`name` is a path, or a URL of SQLite or PostgreSQL."""
     if name == ":memory:":
         raise KaniError(Message("The database cannot be kept in memory. Name a file for it."))
     if "://" not in name:
-        return URL.create("sqlite", database=str(Path(name).expanduser().absolute()))
+        return URL.create("sqlite", database=str(expanded(name).absolute()))
     try:
         url = make_url(name)
     except (ArgumentError, ValueError):
