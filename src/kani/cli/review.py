@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from kani.cli.flags import DealFlag, GameArgument, SeatFlag
+from kani.core.rules import check_seat
 
 
 def review(
@@ -18,5 +19,5 @@ def review(
     from kani.cli.saves import chosen_deals, find_game, read_game
 
     game = read_game(find_game(file))
-    game.view(seat)
+    check_seat(seat, game.rules)
     review_game(game, chosen_deals(game, deal), seat, seed)

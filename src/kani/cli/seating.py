@@ -19,7 +19,7 @@ from kani.core.errors import KaniError
 from kani.core.game import Game
 from kani.core.messages import Message, Plural
 from kani.core.options import OPTIONS
-from kani.core.rules import changed_options, rules_from
+from kani.core.rules import changed_options, check_seat, rules_from
 from kani.core.view import View
 from kani.engine import warmup
 
@@ -40,7 +40,7 @@ def sit_down(request: Request) -> None:
     resumed = find_game(request.resume) if request.resume else None
     game = _resumed_game(resumed, request) if resumed else _new_game(request)
     if seat is not None:
-        game.view(seat)
+        check_seat(seat, game.rules)
     ask_bot = _bots(request, game, screen)
     file = SaveFile(_place_to_save(request.save, resumed, screen), durable=seat is not None)
     pause = request.pause if screen.live else 0

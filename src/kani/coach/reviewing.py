@@ -16,6 +16,7 @@ from kani.core.deal import Deal
 from kani.core.errors import KaniError
 from kani.core.game import Game
 from kani.core.messages import Message, quoted
+from kani.core.rules import check_seat
 from kani.core.view import Phase, View
 
 if TYPE_CHECKING:
@@ -168,7 +169,7 @@ def _find(options: Iterable["Evaluation"], action: Action) -> "Evaluation":
 
 
 def _choices_in(game: Game, seat: int, deal: int | None = None) -> list[Choice]:
-    game.view(seat)
+    check_seat(seat, game.rules)
     deals = game.deals
     if deal is not None and (not isinstance(deal, int) or not -len(deals) <= deal < len(deals)):
         raise KaniError(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from kani.core.actions import Action, not_an_action
 from kani.core.deal import Deal, advance
 from kani.core.dealing import first_dealer, next_dealer, shuffled
-from kani.core.errors import IllegalAction, KaniError, RulesError
-from kani.core.messages import Message, quoted
+from kani.core.errors import IllegalAction
+from kani.core.messages import Message
 from kani.core.names import checked_names
-from kani.core.rules import Rules
+from kani.core.rules import Rules, check_seat, checked_rules
 from kani.core.scoring import Scores, checked_start_scores, winners
 from kani.core.view import View
 
@@ -24,9 +24,7 @@ class Game:
         start_scores: Sequence[int] | None = None,
         names: Sequence[str] | None = None,
     ) -> None:
-        rules = Rules() if rules is None else rules
-        if not isinstance(rules, Rules):
-            raise RulesError(Message("The rules must be a kani.Rules, not {found}.", found=quoted(rules)))
+        rules = checked_rules(rules)
         scores = checked_start_scores(start_scores, rules)
         first = Deal.start(rules, scores, first_dealer(rules, seed), *shuffled(rules, seed, 0))
         self._take_up([first], seed, names)
@@ -79,14 +77,7 @@ class Game:
         return self._deal.legal_actions
 
     def view(self, seat: int) -> View:
-        if seat not in range(self.rules.players):
-            raise KaniError(
-                Message(
-                    "The seats are 0 to {last}; there is no seat {found}.",
-                    last=self.rules.players - 1,
-                    found=quoted(seat),
-                )
-            )
+        check_seat(seat, self.rules)
         return self._deal.view(seat)
 
     def apply(self, action: Action | str) -> None:

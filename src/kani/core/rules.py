@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from kani.core.cards import DECK, JOKERS, Cards
-from kani.core.errors import RulesError
+from kani.core.errors import KaniError, RulesError
 from kani.core.messages import Message, quoted
 from kani.core.options import OPTIONS, PRESETS
 
@@ -91,6 +91,23 @@ class Rules:
 
 
 DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+
+
+def checked_rules(rules: Rules | None) -> Rules:
+    """None is the standard rules."""
+    if rules is not None and not isinstance(rules, Rules):
+        raise RulesError(Message("The rules must be a kani.Rules, not {found}.", found=quoted(rules)))
+    return rules or Rules()
+
+
+def check_seat(seat: int, rules: Rules) -> None:
+    if seat not in range(rules.players):
+        raise no_such_seat(seat, rules)
+
+
+def no_such_seat(seat: object, rules: Rules) -> KaniError:
+    last, found = rules.players - 1, quoted(seat)
+    return KaniError(Message("The seats are 0 to {last}; there is no seat {found}.", last=last, found=found))
 
 
 def kitty_sizes(rules: Rules) -> list[int]:

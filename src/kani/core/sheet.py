@@ -5,10 +5,10 @@ from typing import Any, TypeGuard
 
 from kani.core.auction import Bid
 from kani.core.contract import calls_partner
-from kani.core.errors import KaniError, RulesError
+from kani.core.errors import KaniError
 from kani.core.messages import Message, quoted
 from kani.core.names import checked_names
-from kani.core.rules import Rules
+from kani.core.rules import Rules, checked_rules, no_such_seat
 from kani.core.scoring import Result, Scores, checked_start_scores, points, winners
 
 
@@ -21,10 +21,7 @@ class ScoreSheet:
         names: Sequence[str] | None = None,
         start_scores: Sequence[int] | None = None,
     ) -> None:
-        rules = Rules() if rules is None else rules
-        if not isinstance(rules, Rules):
-            raise RulesError(Message("The rules must be a kani.Rules, not {found}.", found=quoted(rules)))
-        self._rules = rules
+        rules = self._rules = checked_rules(rules)
         self._names = checked_names(names, rules)
         self._scores = checked_start_scores(start_scores, rules)
 
@@ -122,13 +119,7 @@ def check_contract(caller: object, partner: object, bid: object, rules: Rules) -
         return
     for seat in (caller,) if partner is None else (caller, partner):
         if not _is_within(seat, 0, rules.players - 1):
-            raise KaniError(
-                Message(
-                    "The seats are 0 to {last}; there is no seat {found}.",
-                    last=rules.players - 1,
-                    found=quoted(seat),
-                )
-            )
+            raise no_such_seat(seat, rules)
     if not _is_bid(bid, rules):
         raise KaniError(
             Message(

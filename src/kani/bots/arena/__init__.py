@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from kani.bots.arena.match import MAX_DEALS, Match
 from kani.bots.arena.report import Report, Tally
 from kani.bots.arena.running import outcomes
-from kani.core.rules import Rules
+from kani.core.rules import Rules, checked_rules
 
 
 def run_arena(
@@ -24,7 +24,7 @@ def run_arena(
     Bots are named as on the command line, and the last one fills the seats that are left. Without an
     executor the games are played in this thread. A bot that fails raises `BotError`.
     """
-    match = Match.of(bots, rules or Rules(), deals, games, seed, max_deals)
+    match = Match.of(bots, checked_rules(rules), deals, games, seed, max_deals)
     match.prepare()
     tally = Tally(match)
     for outcome in outcomes(match, executor):

@@ -14,6 +14,7 @@ from kani.core.documents import read_document
 from kani.core.messages import Message, quoted
 from kani.core.names import printable
 from kani.core.record import loads
+from kani.core.rules import check_seat
 from kani.server.bodies import Model, encoded, read_body
 from kani.server.coach.records import RECORDS, Record, record_event
 from kani.server.coach.waiting import not_yet
@@ -58,15 +59,6 @@ async def _deal(number: int, record: Reviewed) -> Deal:
 
 
 Dealt = Annotated[Deal, Depends(_deal)]
-
-
-def _seat(seat: int, deal: Deal) -> int:
-    last = deal.rules.players - 1
-    if not 0 <= seat <= last:
-        raise Refusal(
-            Message("The seats are 0 to {last}; there is no seat {found}.", last=last, found=quoted(seat))
-        )
-    return seat
 
 
 @router.get("/review")
@@ -153,7 +145,8 @@ async def open_deal(number: int, record: Reviewed, deal: Dealt, visitor: Visitin
 async def notes(
     number: int, seat: int, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
 ) -> Response:
-    made = choices(deal, _seat(seat, deal), number)
+    check_seat(seat, deal.rules)
+    made = choices(deal, seat, number)
     if waiting := not_yet(visitor):
         return waiting
     services.rates.check("reviews", visitor.address)
@@ -186,9 +179,7 @@ async def play_again(
     if not 0 <= wanted.index < len(positions):
         raise Refusal(Message("The deal has no action {found}.", found=quoted(wanted.index)))
     services.rates.check("creations", visitor.address)
-    log = await services.tables.create_from(
-        positions[wanted.index], _seat(wanted.seat, deal), visitor, record.names
-    )
+    log = await services.tables.create_from(positions[wanted.index], wanted.seat, visitor, record.names)
     return {"url": table_path(log.id)}
 
 
@@ -196,9 +187,9 @@ async def play_again(
 async def share(
     request: Request, record: Reviewed, deal: Dealt, visitor: Visiting, services: Serving
 ) -> dict[str, str]:
-    event = record_event(
-        [deal], record.names, _seat((await read_body(request, Share)).seat, deal), is_shared=True
-    )
+    seat = (await read_body(request, Share)).seat
+    check_seat(seat, deal.rules)
+    event = record_event([deal], record.names, seat, is_shared=True)
     services.rates.check("creations", visitor.address)
     # The id follows from the deal, so sharing it twice gives one link, which says nothing of its table.
     log = await services.logs.create(RECORDS, [event], id=hashed(encoded(event))[:20])

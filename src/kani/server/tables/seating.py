@@ -5,9 +5,9 @@ import time
 import unicodedata
 from collections.abc import Collection
 
-from kani.core.messages import Message, quoted
+from kani.core.messages import Message
 from kani.core.names import printable
-from kani.core.rules import Rules, changed_options
+from kani.core.rules import Rules, changed_options, check_seat
 from kani.server.logs import Event
 from kani.server.refusals import Conflict, Forbidden, Refusal
 from kani.server.tables.table import Request, Table
@@ -23,17 +23,6 @@ def checked_name(typed: str | None) -> str | None:
         raise Refusal(Message("A name can have at most {longest} characters.", longest=LONGEST_NAME))
     is_visible = any(unicodedata.category(character)[0] not in "CMZ" for character in name)
     return name if is_visible else None
-
-
-def check_seat(table: Table, seat: int) -> None:
-    if seat not in range(len(table.seats)):
-        raise Refusal(
-            Message(
-                "The seats are 0 to {last}; there is no seat {found}.",
-                last=len(table.seats) - 1,
-                found=quoted(seat),
-            )
-        )
 
 
 def _refuse(reason: Message | None) -> None:
@@ -58,7 +47,7 @@ def no_sitting(table: Table, person: str, seat: int) -> Message | None:
 
 
 def sit(table: Table, person: str, seat: int, typed_name: str | None) -> list[Event]:
-    check_seat(table, seat)
+    check_seat(seat, table.rules)
     name, former = checked_name(typed_name), table.seat_of(person)
     if former is not None:
         name = name or table.seats[former].name
@@ -88,7 +77,7 @@ def no_handing_over(table: Table, person: str, seat: int, present: Collection[st
 
 
 def hand_over(table: Table, person: str, seat: int, present: Collection[str]) -> list[Event]:
-    check_seat(table, seat)
+    check_seat(seat, table.rules)
     table.own_seat(person)
     if table.seats[seat].stand_in:
         return []
@@ -132,7 +121,7 @@ def no_asking(table: Table, person: str, seat: int) -> Message | None:
 
 
 def ask(table: Table, person: str, seat: int) -> list[Event]:
-    check_seat(table, seat)
+    check_seat(seat, table.rules)
     _refuse(no_asking(table, person, seat))
     if any((request.seat, request.person) == (seat, person) for request in table.requests):
         return []
@@ -175,7 +164,7 @@ def set_rules(table: Table, person: str, rules: Rules) -> list[Event]:
 
 def set_bot(table: Table, person: str, seat: int, level: str) -> list[Event]:
     table.own_seat(person)
-    check_seat(table, seat)
+    check_seat(seat, table.rules)
     return [] if table.seats[seat].level == level else [{"type": "bot", "seat": seat, "level": level}]
 
 

@@ -11,7 +11,7 @@ from kani.core.errors import KaniError
 from kani.core.messages import Message
 from kani.core.names import printable
 from kani.core.record import read_rules
-from kani.core.rules import Rules
+from kani.core.rules import Rules, check_seat
 from kani.server.bodies import parsed
 from kani.server.logs import Client, Event, Frame, Kind, Listing, Log, Logs
 from kani.server.refusals import Conflict, Refusal
@@ -53,20 +53,13 @@ class Tables(Kind[Table]):
         opening += [play.first_deal(rules, self._seed)] if start else []
         return await self._logs.create(self, opening, with_code=True, id=id)
 
-    async def create_from(
-        self,
-        deal: Deal,
-        seat: int,
-        visitor: Visitor,
-        names: Sequence[str] | None = None,
-        bots: str = USUAL_LEVEL,
-    ) -> Log[Table]:
+    async def create_from(self, deal: Deal, seat: int, visitor: Visitor, names: Sequence[str]) -> Log[Table]:
         """A separate game that goes on from this position, with the visitor in `seat`."""
+        check_seat(seat, deal.rules)
         if deal.turn is None:
             raise Conflict(Message("The deal is over."))
-        seats = self.bot_seats(bots, deal.rules)
-        seating.check_seat(Table(deal.rules, tuple(seats), visitor.person), seat)
-        for number, name in enumerate(names or ()):
+        seats = self.bot_seats(USUAL_LEVEL, deal.rules)
+        for number, name in enumerate(names):
             seats[number] = seats[number]._replace(name=printable(name)[: seating.LONGEST_NAME] or None)
         seats[seat] = seats[seat]._replace(person=visitor.person)
         opening = [events.table_event(deal.rules, seats, visitor.person, False), events.position_event(deal)]
