@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kani.coach.wording import seat_names
 from kani.core.cards import SUIT_CARDS, Card, Suit
 from kani.core.knowledge import Knowledge
-from kani.core.tricks import Play, lead_wins, winning_play
+from kani.core.tricks import lead_wins, winning_play
 from kani.core.view import View
 
 
@@ -45,22 +45,10 @@ class Position(Knowledge):
     def is_lowest_held(self, card: Card) -> bool:
         return card is self.held(card.suit)[-1]
 
-    def takes_the_lead(self, card: Card) -> bool:
-        """Whether `card`, played now, holds the trick for the moment."""
-        trick = (*self.view.trick, Play(self.view.seat, card))
-        return winning_play(trick, self.view.trump, self.view.rules).card is card
-
     def holder_is_safe(self) -> bool:
         """Whether nobody after this seat can beat the card that holds the trick."""
-        view = self.view
         assert self.holder is not None
-        if lead_wins(view.trick[0].card, view.rules):
-            return True
-        card = self.holder.card
-        threats = self.above(card)
-        if view.trump and card.suit is not view.trump:
-            threats += self.out(view.trump)
-        return not any(self.may_hold(seat, threat) for seat in self.still_to_play() for threat in threats)
+        return self.holds_up(self.holder.card)
 
     def may_trump(self, seat: int, suit: Suit | None) -> bool:
         """Whether `seat` has shown that it lacks `suit`, and not that it lacks trumps."""

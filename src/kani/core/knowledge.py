@@ -66,11 +66,17 @@ class Knowledge:
 
     def must_win(self, card: Card, against: Iterable[int] | None = None) -> bool:
         """Whether `card`, played now, takes the trick whatever follows from the seats `against` (or all)."""
+        return self.takes_the_lead(card) and self.holds_up(card, against)
+
+    def takes_the_lead(self, card: Card) -> bool:
+        """Whether `card`, played now, holds the trick for the moment."""
         view = self.view
-        trick = (*view.trick, Play(view.seat, card))
-        if winning_play(trick, view.trump, view.rules).card is not card:
-            return False
-        if lead_wins(trick[0].card, view.rules):
+        return winning_play((*view.trick, Play(view.seat, card)), view.trump, view.rules).card is card
+
+    def holds_up(self, card: Card, against: Iterable[int] | None = None) -> bool:
+        """Whether `card`, if it holds the trick after this turn, cannot be beaten by the later seats."""
+        view = self.view
+        if lead_wins(view.trick[0].card if view.trick else card, view.rules):
             return True
         rivals = self.still_to_play()
         if against is not None:

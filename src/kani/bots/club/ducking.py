@@ -18,7 +18,7 @@ def duck(outlook: Outlook, cards: list[Card]) -> Card:
         return min(
             cards, key=lambda card: (lead_wins(card, view.rules), not outlook.out(card.suit), danger(card))
         )
-    if losing := [card for card in cards if not outlook.takes_over(card)]:
+    if losing := [card for card in cards if not outlook.takes_the_lead(card)]:
         return max(losing, key=danger)
     lowest = min(cards, key=lambda card: card.rank)
     return max(cards, key=lambda card: card.rank) if outlook.must_win(lowest) else lowest

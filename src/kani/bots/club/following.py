@@ -14,7 +14,7 @@ def follow(outlook: Outlook, cards: list[Card]) -> Card:
     if view.called and not view.tricks:
         return _follow_to_the_called_card(outlook, cards, view.called)
     if outlook.declaring and _partner_has_a_winner(outlook):
-        cards = [card for card in cards if not outlook.takes_over(card)] or cards
+        cards = [card for card in cards if not outlook.takes_the_lead(card)] or cards
     return max(cards, key=lambda card: gain(outlook, card))
 
 
@@ -43,5 +43,5 @@ def _partner_has_a_winner(outlook: Outlook) -> bool:
 
 def _follow_to_the_called_card(outlook: Outlook, cards: list[Card], called: Card) -> Card:
     """The called card must fall to this trick, so only a higher one can take it."""
-    winners = [card for card in cards if outlook.takes_over(card) and card.rank > called.rank]
+    winners = [card for card in cards if outlook.takes_the_lead(card) and card.rank > called.rank]
     return min(winners or cards, key=outlook.worth)

@@ -106,8 +106,3 @@ class Outlook(Knowledge):
         # With trumps in hand, a short suit is the one to be rid of.
         length = len(held) if self.trumps else 0
         return TOP_CARD * height + PER_RANK * card.rank + PER_LENGTH * length
-
-    def takes_over(self, card: Card) -> bool:
-        """Whether `card` beats what is on the table."""
-        view = self.view
-        return winning_play((*view.trick, Play(view.seat, card)), view.trump, view.rules).card is card
