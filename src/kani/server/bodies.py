@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import orjson
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from starlette.requests import Request
+from starlette.responses import Response
 
 from kani.core.documents import DEEPEST_NESTING
 from kani.core.messages import Message, quoted
@@ -25,6 +26,10 @@ def encoded(value: object) -> str:
     except orjson.JSONEncodeError:
         # Totals beyond 64 bits, which house rules can reach, and halves of surrogate pairs.
         return json.dumps(value)
+
+
+def json_response(value: object) -> Response:
+    return Response(encoded(value), media_type="application/json")
 
 
 def read_object(data: str | bytes) -> dict[str, Any]:

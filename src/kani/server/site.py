@@ -3,6 +3,7 @@
 import asyncio
 from functools import lru_cache
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from fastapi import APIRouter, Request, Response
@@ -69,12 +70,17 @@ async def qr_image(request: Request, services: Serving, path: str = "/") -> Resp
                 "The path must begin with / and have at most {longest} characters.", longest=_LONGEST_PATH
             )
         )
-    image = await asyncio.to_thread(qr_svg, services.network.link(request, path))
+    image = await asyncio.to_thread(_qr_svg, services.network.link(request, path))
     return Response(image, media_type="image/svg+xml")
 
 
+async def inline_qr(link: str) -> str:
+    """For a link with a secret in it, which an image's own address would put in a proxy's log."""
+    return f"data:image/svg+xml,{quote(await asyncio.to_thread(_qr_svg, link))}"
+
+
 @lru_cache(maxsize=256)
-def qr_svg(link: str) -> str:
+def _qr_svg(link: str) -> str:
     """Black on white whatever the page's colours, since not every camera reads the reverse."""
     # Choosing the best of the eight masks would take five times as long, and any of them can be read.
     code = segno.make_qr(link, error="m", mask=2)

@@ -1,11 +1,11 @@
 """Where thinking runs: off the event loop, in bounded pools, so that advice never holds up a bot."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from kani.bots.arena.running import cores
 from kani.core.messages import Message
 from kani.server.refusals import TooMany
 from kani.server.settings import Settings
@@ -15,9 +15,8 @@ T = TypeVar("T")
 
 class Thinking:
     def __init__(self, settings: Settings) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         # One of each worker's cores is left to its event loop.
-        self._threads = max(1, cores // settings.workers - 1)
+        self._threads = max(1, cores() // settings.workers - 1)
         self._bots = ThreadPoolExecutor(self._threads, "kani-bots")
         self._coach = ThreadPoolExecutor(max(1, self._threads // 2), "kani-coach")
         self._longest_queue = settings.limits.advice_queue

@@ -15,7 +15,7 @@ from kani.core.messages import Message, quoted
 from kani.core.names import printable
 from kani.core.record import loads
 from kani.core.rules import check_seat
-from kani.server.bodies import Model, encoded, read_body
+from kani.server.bodies import Model, encoded, json_response, read_body
 from kani.server.coach.records import RECORDS, Record, record_event
 from kani.server.coach.waiting import not_yet
 from kani.server.forms import describe_rules
@@ -109,7 +109,9 @@ async def overview(record: Reviewed, visitor: Visiting) -> Response:
     def lines() -> list[Frame]:
         return [_line(deal, number, record, visitor) for number, deal in enumerate(record.deals)]
 
-    return _json({"names": record.names, "seat": record.seat, "deals": await asyncio.to_thread(lines)})
+    return json_response(
+        {"names": record.names, "seat": record.seat, "deals": await asyncio.to_thread(lines)}
+    )
 
 
 def _line(deal: Deal, number: int, record: Record, visitor: Visitor) -> Frame:
@@ -128,7 +130,7 @@ async def open_deal(number: int, record: Reviewed, deal: Dealt, visitor: Visitin
         }
         for each in deal.positions()
     ]
-    return _json(
+    return json_response(
         {
             "names": record.names,
             "seat": record.seat,
@@ -156,7 +158,7 @@ async def notes(
         for choice in made
     ]
     summary = Summary(tuple(judged))
-    response = _json(
+    response = json_response(
         {
             "notes": list(map(_note, judged)),
             "bidding_loss": summary.bidding_loss,
@@ -194,7 +196,3 @@ async def share(
     # The id follows from the deal, so sharing it twice gives one link, which says nothing of its table.
     log = await services.logs.create(RECORDS, [event], id=hashed(encoded(event))[:20])
     return {"url": f"/r/{log.id}/review/0"}
-
-
-def _json(value: object) -> Response:
-    return Response(encoded(value), media_type="application/json")

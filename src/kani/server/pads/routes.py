@@ -4,12 +4,11 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response, WebSocket
 
 from kani.core.messages import Message
-from kani.server.bodies import Model, encoded, read_body, read_object
+from kani.server.bodies import Model, json_response, read_body, read_object
 from kani.server.logs import Event, Log
 from kani.server.pads.changes import AnyChange, read_change
 from kani.server.pads.document import read_pad, write_pad
@@ -18,7 +17,7 @@ from kani.server.pads.spreadsheet import SEPARATORS, write_csv
 from kani.server.pads.stored import PADS, KeptPad, as_event, only_shown, opening
 from kani.server.refusals import Forbidden
 from kani.server.services import Services, Serving
-from kani.server.site import qr_svg
+from kani.server.site import inline_qr
 from kani.server.sockets import attend
 from kani.server.visitor import Visiting, Visitor, hashed
 
@@ -42,7 +41,7 @@ async def pads_of(visitor: Visitor, services: Services) -> list[dict[str, Any]]:
 
 @router.get("")
 async def list_pads(visitor: Visiting, services: Serving) -> Response:
-    return _json({"pads": await pads_of(visitor, services)})
+    return json_response({"pads": await pads_of(visitor, services)})
 
 
 @router.post("", status_code=201)
@@ -74,7 +73,7 @@ def _links(id: str, key: str) -> dict[str, str]:
 
 @router.get("/{id}")
 async def get_pad(log: Opened, visitor: Visiting, game: int | None = None) -> Response:
-    return _json({"seq": log.seq, **show_pad(log.state.pad, visitor.say, game)})
+    return json_response({"seq": log.seq, **show_pad(log.state.pad, visitor.say, game)})
 
 
 @router.websocket("/{id}/socket")
@@ -109,9 +108,7 @@ async def invite_keeper(
 
     await log.change(decide)
     links = _links(log.id, key)
-    # The picture is in the answer, since an address of its own would put the key in a proxy's log.
-    image = await asyncio.to_thread(qr_svg, services.network.link(request, links["url"]))
-    return {**links, "qr": f"data:image/svg+xml,{quote(image)}"}
+    return {**links, "qr": await inline_qr(services.network.link(request, links["url"]))}
 
 
 @router.post("/{id}/keepers", status_code=204)
@@ -135,7 +132,7 @@ async def delete_pad(log: Opened, visitor: Visiting, services: Serving) -> None:
 
 @router.get("/{id}/history")
 async def get_history(log: Opened) -> Response:
-    return _json(await asyncio.to_thread(show_history, log.state.pad.group))
+    return json_response(await asyncio.to_thread(show_history, log.state.pad.group))
 
 
 @router.get("/{id}/export.json")
@@ -160,7 +157,3 @@ def _download(log: Log[KeptPad], data: bytes, suffix: str, media_type: str) -> R
     return Response(
         data, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )
-
-
-def _json(value: object) -> Response:
-    return Response(encoded(value), media_type="application/json")

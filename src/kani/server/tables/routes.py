@@ -3,17 +3,16 @@
 import asyncio
 import secrets
 from typing import Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from kani.core.messages import Message
 from kani.core.record import read_rules, write_record
-from kani.server.bodies import Model, encoded, read_body
+from kani.server.bodies import Model, json_response, read_body
 from kani.server.logs import Listed, Log
 from kani.server.refusals import Conflict, Forbidden, Missing
 from kani.server.services import Services, Serving
-from kani.server.site import qr_svg
+from kani.server.site import inline_qr
 from kani.server.sockets import attend
 from kani.server.tables import seating
 from kani.server.tables.bots import USUAL_LEVEL
@@ -54,7 +53,7 @@ async def make_table(request: Request, visitor: Visiting, services: Serving) -> 
 async def unfinished_tables(visitor: Visiting, services: Serving) -> Response:
     found = [_line(each, visitor) for each in await services.logs.listed(services.tables, visitor.person)]
     own = [line for line in found if line["seat"] is not None or line["status"] == "lobby"]
-    return Response(encoded({"tables": own}), media_type="application/json")
+    return json_response({"tables": own})
 
 
 def _line(listed: Listed, visitor: Visitor) -> dict[str, Any]:
@@ -106,12 +105,11 @@ async def record(id: str, visitor: Visiting, services: Serving) -> Response:
 
 @router.post("/tables/{id}/move")
 async def offer_seat(id: str, request: Request, visitor: Visiting, services: Serving) -> dict[str, str]:
-    """The token travels in a fragment and an inline image, so no proxy's log gets it."""
+    """The token travels in a fragment, so no proxy's log gets it."""
     log, token = await services.tables.open(id), secrets.token_urlsafe(16)
     await log.change(lambda table: seating.offer(table, visitor.person, token))
     link = services.network.link(request, f"{table_path(id)}#move={token}")
-    image = await asyncio.to_thread(qr_svg, link)
-    return {"token": token, "link": link, "qr": f"data:image/svg+xml,{quote(image)}"}
+    return {"token": token, "link": link, "qr": await inline_qr(link)}
 
 
 @router.delete("/tables/{id}", status_code=204)
