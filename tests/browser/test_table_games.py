@@ -30,6 +30,7 @@ def numbers(cells):
 
 def test_one_press_starts_a_game_that_ends_with_a_winner_and_a_rematch(device):
     page = device("/")
+    expect(page.locator("#setup")).to_have_text("4 players · Standard · Club")
     press(page, "Play now")
     expect(page.locator(".explanation")).to_contain_text("counting your partner's")
     play_until(page, "dialog.winners[open]")
@@ -53,6 +54,9 @@ def test_one_press_starts_a_game_that_ends_with_a_winner_and_a_rematch(device):
     expect(page.locator(ENABLED).first).to_be_visible()
     assert page.url != finished
     expect(page.locator(".seat-score")).to_have_text(["0 points"] * 4)
+
+    page.goto("/")
+    expect(page.locator("#setup")).to_have_text("4 players · Standard · Expert")
     expect(page.locator(".explanation")).to_be_hidden()
 
 

@@ -14,12 +14,16 @@ const { bots, rules: lastRules } = lastSetup();
 const rules = rulesForm(find(".rules-form"), lastRules, () => attempt(drawBots));
 const eachBot = h("div");
 let sending = false;
+let levelChosen = false;
 
 /** @param {{name: string, label: string}[]} levels */
 function drawEachBot(levels) {
   const rows = bots.slice(1, rules.value().players).map((level, n) => {
     const label = _("Seat {number}", { number: n + 2 });
-    const choose = (/** @type {string} */ chosen) => bots.splice(n + 1, 1, chosen);
+    const choose = (/** @type {string} */ chosen) => {
+      bots[n + 1] = chosen;
+      levelChosen = true;
+    };
     return h("div", { class: "setting" }, h("span", {}, label), levelPicker(levels, level, choose, label));
   });
   fill(eachBot, rows);
@@ -30,6 +34,7 @@ async function drawBots() {
   const used = new Set(bots.slice(1, rules.value().players));
   const chooseAll = (/** @type {string} */ level) => {
     bots.fill(level);
+    levelChosen = true;
     drawEachBot(levels);
   };
   drawEachBot(levels);
@@ -49,7 +54,7 @@ async function drawBots() {
 async function submit() {
   if (!(await rules.check())) return find(".rules-form .error").scrollIntoView({ block: "center" });
   remember("name", name.value.trim());
-  rememberSetup({ rules: rules.value(), bots });
+  rememberSetup({ rules: rules.value(), ...(levelChosen && { bots }) });
   await openTable(alone);
 }
 

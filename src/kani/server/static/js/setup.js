@@ -8,11 +8,12 @@ const MOST_SEATS = 6;
 
 /** @returns {Setup} `bots` has a level for every seat that a table can have */
 export function lastSetup() {
-  return recall("setup", { rules: { preset: "standard", players: 4 }, bots: Array(MOST_SEATS).fill("club") });
+  const bots = Array(MOST_SEATS).fill(recall("hasPlayed", false) ? "expert" : "club");
+  return { rules: { preset: "standard", players: 4 }, bots, ...recall("setup", {}) };
 }
 
 /** @param {Partial<Setup>} changes */
-export const rememberSetup = (changes) => remember("setup", { ...lastSetup(), ...changes });
+export const rememberSetup = (changes) => remember("setup", { ...recall("setup", {}), ...changes });
 
 /**
  * Make the table and go to it.
