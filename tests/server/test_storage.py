@@ -98,7 +98,7 @@ async def test_nobody_is_told_of_an_event_before_it_is_stored(database):
 
     async with opened(database) as logs:
         told, log = [], await logs.create(SUMS, OPENING)
-        log.join(Checking(Visitor("someone", "", "en", False), None, 1000))
+        log.join(Checking(Visitor("someone", "", "en", False), 1000))
         await log.change(add(1))
         await log.change(add(2, 3))
     assert told == [(1, 1), (2, 2), (3, 4), (4, 4)]
@@ -172,7 +172,7 @@ async def test_only_abandoned_lobbies_expire_unless_the_host_sets_a_retention_ti
 async def test_an_idle_log_leaves_memory_and_an_attended_one_stays(database):
     async with opened(database, limits=Limits(idle_seconds=0)) as logs:
         attended = await logs.create(SUMS, OPENING)
-        attended.join(Client(Visitor("someone", "", "en", False), None, 1000))
+        attended.join(Client(Visitor("someone", "", "en", False), 1000))
         idle = await logs.create(SUMS, [*OPENING, *add(5)(())])
         while idle.id in logs.loaded:
             await asyncio.sleep(0.05)

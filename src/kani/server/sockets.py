@@ -16,7 +16,7 @@ from kani.server.logs.client import GONE, TOO_MANY, TRY_AGAIN, error_frame
 from kani.server.refusals import Malformed, Missing, Stale, TooMany, Unavailable
 from kani.server.services import Services
 from kani.server.settings import MESSAGE_SECONDS
-from kani.server.visitor import Visitor, hashed
+from kani.server.visitor import Visitor
 
 logger = logging.getLogger(__name__)
 
@@ -26,17 +26,12 @@ _CLOSED = (WebSocketDisconnect, RuntimeError)
 
 
 async def attend(
-    websocket: WebSocket,
-    services: Services,
-    kind: Kind[Any],
-    id: str,
-    visitor: Visitor,
-    key: str | None = None,
+    websocket: WebSocket, services: Services, kind: Kind[Any], id: str, visitor: Visitor
 ) -> None:
     """Serve the socket until either side ends it."""
     await websocket.accept()
     limits = services.settings.limits
-    client = Client(visitor, key and hashed(key), limits.backlog_bytes)
+    client = Client(visitor, limits.backlog_bytes)
     try:
         with services.rates.socket(visitor.address):
             log = await services.logs.open(kind, id)

@@ -18,8 +18,8 @@ TRY_AGAIN, GONE, TOO_MANY = 1013, 4404, 4429
 class Client:
     """Sending never waits, so one who reads slowly holds up nobody, and is dropped when far behind."""
 
-    def __init__(self, visitor: Visitor, key: str | None, longest_backlog: int) -> None:
-        self.visitor, self.key = visitor, key
+    def __init__(self, visitor: Visitor, longest_backlog: int) -> None:
+        self.visitor = visitor
         self.dismissed: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         """The code with which the server wants the socket closed."""
         self._outbox: deque[str] = deque()
