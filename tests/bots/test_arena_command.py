@@ -55,6 +55,12 @@ def test_it_prints_a_table_and_saves_records_but_never_over_others():
     assert "records of another run" in again.stderr
 
 
+def test_a_folder_that_cannot_be_looked_into_is_refused_in_one_line():
+    run = arena(f"club --deals 1 --jobs 1 --save {'x' * 300}")
+    [line] = run.stderr.splitlines()
+    assert (run.returncode, line[:36]) == (1, "kani: The records cannot be saved in")
+
+
 def test_a_bot_that_raises_in_a_worker_is_named_with_its_line_and_the_position():
     run = arena("mybots:Raises club --deals 4 --jobs 2")
     assert run.returncode == 1

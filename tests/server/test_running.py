@@ -192,6 +192,12 @@ def test_a_tilde_that_names_no_home_is_part_of_the_files_name(tmp_path, monkeypa
     assert (tmp_path / "~copy.db").read_bytes().startswith(b"SQLite format 3")
 
 
+def test_a_database_that_cannot_be_looked_at_is_refused_by_name(tmp_path):
+    # The usual cause is a folder that is closed to the user, which a test run by root cannot make.
+    with pytest.raises(KaniError, match=r"x{300}"):
+        back_up(database_url(str(tmp_path / ("x" * 300))), tmp_path / "copy")
+
+
 def test_a_backup_replaces_an_earlier_one_and_nothing_else(tmp_path):
     live, notes = tmp_path / "live.sqlite3", tmp_path / "notes.txt"
     with pytest.raises(KaniError, match="There is no database"):

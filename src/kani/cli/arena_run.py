@@ -28,10 +28,8 @@ Workers = AbstractContextManager[Executor | None]
 
 
 def run(match: Match, workers: Workers, seconds: float | None, folder: Path | None, as_json: bool) -> None:
-    if folder and any(folder.glob("shuffle-*.json")):
-        raise KaniError(
-            Message("{folder} holds the records of another run. Choose a new folder.", folder=folder)
-        )
+    if folder:
+        _check_unused(folder)
     tally, interrupted = Tally(replace(match, keep_records=folder is not None)), False
     try:
         # What a bot prints must not get into the results.
@@ -68,15 +66,30 @@ def _play(tally: Tally, workers: Workers, seconds: float | None, folder: Path | 
                     break
 
 
+def _check_unused(folder: Path) -> None:
+    try:
+        is_used = any(folder.glob("shuffle-*.json"))
+    except OSError as error:
+        raise _cannot_save(folder, error) from error
+    if is_used:
+        raise KaniError(
+            Message("{folder} holds the records of another run. Choose a new folder.", folder=folder)
+        )
+
+
 def _save(records: list[str], folder: Path, shuffle: str) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for seating, record in enumerate(records, 1):
             (folder / f"shuffle-{shuffle}-{seating}.json").write_text(record, encoding="utf-8")
     except OSError as error:
-        raise KaniError(
-            Message("The records cannot be saved in {folder}: {cause}", folder=folder, cause=error.strerror)
-        ) from error
+        raise _cannot_save(folder, error) from error
+
+
+def _cannot_save(folder: Path, error: OSError) -> KaniError:
+    return KaniError(
+        Message("The records cannot be saved in {folder}: {cause}", folder=folder, cause=error.strerror)
+    )
 
 
 def _show_failure(error: BotError) -> None:

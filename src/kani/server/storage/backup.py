@@ -18,9 +18,9 @@ def back_up(url: URL, target: Path) -> None:
     if is_shared(url):
         raise KaniError(Message("This copies SQLite only. Back up PostgreSQL with pg_dump."))
     source = Path(str(url.database))
-    if not source.is_file():
-        raise KaniError(Message("There is no database at {path}.", path=source))
     try:
+        if not source.is_file():
+            raise KaniError(Message("There is no database at {path}.", path=source))
         _check_target(source, target)
         with tempfile.TemporaryDirectory(prefix=".kani-", dir=target.absolute().parent) as folder:
             partial = Path(folder) / "backup"
