@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 
 def choose(state: dict[str, Any]) -> str:
-    """Never bid, and play the highest card that is allowed. You can do better."""
+    """Never bid, and play the first card that is allowed. You can do better."""
     legal: list[str] = state["hand"]["legal"]
     return "pass" if "pass" in legal else legal[0]
 

@@ -100,7 +100,7 @@ class Sitting:
             pass
 
     def _answer(self, answer: str, view: View) -> bool:
-        """Whether it moved the game."""
+        """Whether the board is to be drawn anew."""
         _leave_if_asked(answer.lower())
         match answer.lower():
             case "?" | "help":
