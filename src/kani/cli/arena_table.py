@@ -57,7 +57,7 @@ def _share(share: Estimate | None) -> str:
 
 
 def _notes(report: Report, match: Match) -> list[Message]:
-    players = match.rules.players
+    par = f"{1 / match.rules.players:.1%}"
     notes = [
         Message(
             "Shuffles: {shuffles}. Deals played: {played}. Thrown in: {thrown_in}. Seed: {seed}.",
@@ -70,7 +70,7 @@ def _notes(report: Report, match: Match) -> list[Message]:
         Message("Intervals are 95%, and the time of a decision is the median."),
     ]
     if report.whole_games:
-        notes.append(Message("Games won are for one seat, so par is {par}.", par=f"{1 / players:.1%}"))
+        notes.append(Message("Games won are for one seat, so par is {par}.", par=par))
     if report.unfinished:
         notes.append(
             Plural(
