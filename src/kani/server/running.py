@@ -97,10 +97,10 @@ def _worker(settings: Settings) -> FastAPI:
     _allow_many_sockets()
     # The event loop and the writer wait this long for the GIL when a bot thinks in Python.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so it is made rare and is spared what lasts anyway.
+    # A collection stops every table, so young ones are kept small, and full ones are made rare.
     gc.freeze()
     gc.enable()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(500, 1, 10_000)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_stop_with, args=(parent,), daemon=True).start()
     return app
