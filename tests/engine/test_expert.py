@@ -79,12 +79,12 @@ def test_it_makes_its_contract_even_when_that_hands_its_partner_the_game():
 def test_it_outbids_more_often_a_caller_whose_contract_would_win_the_game():
     def outbids(seed, caller_has):
         opener = Game(seed=seed).turn
-        game = Game(seed=seed, start_scores=[caller_has if seat == opener else 25 for seat in range(4)])
+        game = Game(seed=seed, start_scores=[caller_has if seat == opener else 40 for seat in range(4)])
         for action in ("bid 8", "pass", "pass"):
             game.apply(action)
         return EXPERT.choose(game.view(game.turn)).verb == "bid"
 
-    assert sum(outbids(seed, 44) for seed in range(40)) >= sum(outbids(seed, 25) for seed in range(40)) + 4
+    assert sum(outbids(seed, 44) for seed in range(40)) >= sum(outbids(seed, 25) for seed in range(40)) + 10
 
 
 @pytest.mark.parametrize("preset", ["standard", "icelandic", "amerikaner"])

@@ -155,6 +155,18 @@ def test_undo_takes_back_my_last_choice_and_what_the_bots_did_after_it(browser):
     assert place.refused("undo", seq=undone["seq"])["message"] == "You have nothing to undo in this deal."
 
 
+def test_an_undo_counts_though_bots_have_moved_since_but_only_once(browser):
+    place = browser().play_now()
+    place.on_turn()
+    place.act("pass")
+    while len((before := place.on_turn())["hand"]["legal"]) == 1:
+        place.act(before["hand"]["legal"][0])
+    place.act(before["hand"]["legal"][0])
+    place.on_turn()
+    assert place.do("undo", seq=before["seq"] + 1)["hand"] == before["hand"]
+    assert place.refused("undo", seq=before["seq"] + 1)["code"] == "stale"
+
+
 def test_undo_takes_back_all_the_discards_together(browser):
     place = browser().play_now(rules={"players": 3})
     place.on_turn()

@@ -51,6 +51,8 @@ def after(table: Table, event: Event) -> Table:
     changes["seq"] = table.seq + 1
     if "deal" in changes:
         changes["moved"] = table.seq + 1
+    if "choices" in changes:
+        changes["chosen"] = table.seq + 1
     return table.but(changes)
 
 

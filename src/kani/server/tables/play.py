@@ -36,17 +36,17 @@ def action_events(table: Table, actions: Sequence[Action], seed: int | None, **m
     return events
 
 
-def _as_seen(table: Table, person: str, seq: int) -> tuple[int, Deal]:
-    """Someone joining or being renamed since `seq` does not make an action stale; a card does."""
-    seat = table.own_seat(person)
-    if not table.moved <= seq <= table.seq:
+def _check_seen(table: Table, seq: int, since: int) -> None:
+    """`since` is the last event that the sender must have seen. Someone joining, say, need not be."""
+    if not since <= seq <= table.seq:
         raise Stale(Message("The game had already moved on."))
-    return seat, table.deal_in_play()
 
 
 def _on_turn(table: Table, person: str, seq: int) -> tuple[int, Deal]:
     # This comes before the rules are asked, since they explain a refusal from the hand that is on turn.
-    seat, deal = _as_seen(table, person, seq)
+    seat = table.own_seat(person)
+    _check_seen(table, seq, since=table.moved)
+    deal = table.deal_in_play()
     if deal.turn != seat:
         raise IllegalAction(Message("It is not your turn."))
     return seat, deal
@@ -76,7 +76,9 @@ def last_choice(table: Table, seat: int) -> int | None:
 
 
 def undo(table: Table, person: str, seq: int) -> list[Event]:
-    seat, _ = _as_seen(table, person, seq)
+    """The bots' moves since `seq` are taken back anyway, so they do not make an undo stale."""
+    seat = table.own_seat(person)
+    _check_seen(table, seq, since=table.chosen)
     if len(table.people) > 1:
         raise Conflict(Message("You can undo only when you are the only person at the table."))
     place = last_choice(table, seat)

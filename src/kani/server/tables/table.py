@@ -55,6 +55,8 @@ class Table:
     """The number of the last event that moved the cards."""
     choices: tuple[tuple[int, int], ...] = ()
     """The seat, and the place in this deal's actions, of each real choice that a person has made."""
+    chosen: int = 0
+    """The number of the last event that changed `choices`."""
     seen: Mapping[str, int] = field(default_factory=dict)
     """By person, the seat whose hand they have seen in this deal."""
     requests: tuple[Request, ...] = ()
