@@ -20,7 +20,7 @@ def milliseconds(name: str, players: int) -> list[float]:
     bot, times = kani.bots.create(name, seed=1), list[float]()
     while len(times) < DECISIONS:
         game = kani.Game(kani.Rules(players=players), seed=len(times))
-        while game.turn is not None:
+        while game.turn is not None and len(times) < DECISIONS:
             view, started = game.view(game.turn), time.process_time()
             game.apply(bot.choose(view))
             if len(view.legal_actions) > 1:
