@@ -2,7 +2,7 @@
 
     uv run python benchmarks/thinking.py
 
-Forced moves are left out. Whole games are played, so the longer thought near a game's end is in.
+Forced moves are left out. Games are played on, so the longer thought near a game's end is in.
 """
 
 import time
