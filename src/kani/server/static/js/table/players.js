@@ -45,9 +45,11 @@ export class SeatList {
 
   /** @param {State} state */
   draw(state) {
+    // Only someone seated sees the levels, whose late arrival must not replace a guest's "Sit here".
+    const levels = state.you.seat === null ? [] : this.#levels;
     for (const seat of state.seats.keys()) {
       // A row that is left alone keeps its focus, its open menu and a press under way.
-      const look = JSON.stringify([state.seats[seat], state.you, state.status, this.#levels]);
+      const look = JSON.stringify([state.seats[seat], state.you, state.status, levels]);
       const row = /** @type {HTMLElement} */ (this.#list.children[seat] ?? this.#list.appendChild(h("li")));
       if (row.dataset.look !== look) fill(row, this.#row(state, seat)).dataset.look = look;
     }
