@@ -47,6 +47,7 @@ def test_two_people_and_bots_play_a_game_over_plain_http_and_names_stay_text(dev
     assert host.evaluate("isSecureContext") is False
     press(host, "Play with friends")
     host.get_by_label("Your name").fill("Þórunn")
+    expect(host.locator("#bots")).to_contain_text("Expert")
     host.get_by_label("6", exact=True).check()
     host.get_by_text("House rules").click()
     host.get_by_label("Target").fill("1")

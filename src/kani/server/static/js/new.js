@@ -66,5 +66,6 @@ form.addEventListener("submit", async (event) => {
   sending = false;
 });
 
-name.value = recall("name", "");
+// On a slow connection the name may have been typed before this script came.
+name.value ||= recall("name", "");
 attempt(drawBots);
