@@ -15,7 +15,7 @@ from kani import Rules
 from kani.bots import LEVELS, run_arena
 from kani.bots.arena.intervals import Estimate
 from kani.bots.arena.report import Report
-from kani.bots.arena.running import cores, local_workers
+from kani.bots.arena.workers import cores, local_workers
 from kani.core.rules import rules_from
 
 VARIANTS: dict[str, dict[str, Any]] = {

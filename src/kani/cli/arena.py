@@ -43,7 +43,8 @@ def arena(
 ) -> None:
     """Measure bots on the same shuffles, with the seats rotated."""
     from kani.bots.arena.match import MAX_DEALS, Match
-    from kani.bots.arena.running import cores, dask_workers, local_workers
+    from kani.bots.arena.running import dask_workers
+    from kani.bots.arena.workers import cores, local_workers
     from kani.cli.arena_run import run
 
     match = Match.of(

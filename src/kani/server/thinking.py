@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from kani.bots.arena.running import cores
+from kani.bots.arena.workers import cores
 from kani.core.messages import Message
 from kani.server.refusals import TooMany
 from kani.server.settings import Settings

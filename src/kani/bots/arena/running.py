@@ -1,10 +1,5 @@
 """Spreading the shuffles over workers, and taking their outcomes in order."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -17,7 +12,6 @@ from kani.core.messages import Message
 
 _AHEAD = 512
 """The shuffles that may be handed out at once: enough for a cluster, and no burden on a long run."""
-_MOST_WORKERS_ON_WINDOWS = 61
 _CONNECT_SECONDS = 10
 _WORKER_DIED = Message("A worker died. A bot may have ended its process, or run out of memory.")
 
@@ -35,54 +29,12 @@ def outcomes(match: Match, executor: Executor | None) -> Generator[Outcome, None
             yield waiting.popleft().result()
             waiting.extend(islice(handed_out, 1))
     except BrokenExecutor as error:
+        # A broken ProcessPoolExecutor is failing these itself, and trips over any that is cancelled.
+        waiting.clear()
         raise KaniError(_WORKER_DIED) from error
     finally:
         for future in waiting:
             future.cancel()
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def local_workers(count: int) -> Iterator[Executor | None]:
-    """Processes that leave Ctrl-C to this one, and are ended with it even in the middle of a game."""
-    from concurrent.futures import ProcessPoolExecutor
-
-    if count == 1:
-        yield None
-        return
-    count = min(count, _MOST_WORKERS_ON_WINDOWS) if os.name == "nt" else count
-    before = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
-    try:
-        # A process inherits an ignored signal, which covers the moment before `_settle_in`.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
-            for _ in range(count):
-                pool.submit(int)
-        finally:
-            signal.signal(signal.SIGINT, handler)
-        yield pool
-    finally:
-        workers = set(multiprocessing.active_children()) - before
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in workers:
-            worker.terminate()
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # What a bot prints must not get into the results.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @contextmanager
