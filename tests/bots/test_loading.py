@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -58,3 +59,11 @@ def test_an_answer_that_is_not_allowed_names_the_bot(answer, cause):
     game = Game(seed=1)
     with pytest.raises(BotError, match=f"The bot mine chose.*{cause}"):
         ask(SimpleNamespace(choose=lambda view: answer), "mine", game.view(game.turn))
+
+
+@pytest.mark.parametrize("source", ["slow_to_load", "slow_to_load.py"])
+def test_threads_that_load_one_bot_at_once_all_wait_for_the_whole_of_it(own_bots, source):
+    (own_bots / "slow_to_load.py").write_text("import time\ntime.sleep(0.1)\nfrom mybots import First\n")
+    with ThreadPoolExecutor(4) as threads:
+        bots = list(threads.map(load, [f"{source}:First"] * 4))
+    assert [type(bot).__name__ for bot in bots] == ["First"] * 4

@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import inspect
 import sys
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from traceback import TracebackException
@@ -17,6 +18,9 @@ from kani.core.messages import Message, quoted
 from kani.core.refusals import refusal
 from kani.core.rules import unknown
 from kani.core.view import View
+
+_LOADING = threading.RLock()
+"""A file is in `sys.modules` while it is still being run, and another thread must not use it then."""
 
 
 class BotError(KaniError):
@@ -96,7 +100,8 @@ def _find(name: str, folder: Path) -> Callable[..., Bot]:
     source, _, attribute = name.rpartition(":")
     if not source or not attribute.isidentifier():
         raise BotError(Message("Name a bot as module:Class or file.py:Class, not {name}.", name=quoted(name)))
-    module = _from_file(folder / source) if source.endswith(".py") else _imported(source, folder)
+    with _LOADING:
+        module = _from_file(folder / source) if source.endswith(".py") else _imported(source, folder)
     if not hasattr(module, attribute):
         problem = Message("{source} has no {attribute}.", source=source, attribute=attribute)
         bots = [key for key, value in vars(module).items() if hasattr(value, "choose")]
