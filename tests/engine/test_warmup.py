@@ -11,14 +11,13 @@ import kani.engine
 pytestmark = pytest.mark.slow
 
 FIRST_GAME = """
-import time, kani
+import kani
 from kani.bots.ladder import create_without_waiting
 from kani.engine import warmup
 
 view = kani.Game(seed=1).view(kani.Game(seed=1).turn)
 print(type(create_without_waiting("expert")).__name__)
-while not warmup.is_ready():
-    time.sleep(0.05)
+warmup.wait()
 bot = create_without_waiting("expert")
 print(type(bot).__name__, bot.choose(view) in view.legal_actions)
 

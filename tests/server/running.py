@@ -14,11 +14,12 @@ from typing import Protocol, Self, TypeVar
 T = TypeVar("T")
 
 PATIENCE = 90
+COMPILING = 280
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def wait_for(condition: Callable[[], T | None], what: str = "a condition") -> T:
-    deadline = time.monotonic() + PATIENCE
+def wait_for(condition: Callable[[], T | None], what: str = "a condition", patience: float = PATIENCE) -> T:
+    deadline = time.monotonic() + patience
     while not (found := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Gave up waiting for {what}")

@@ -7,14 +7,15 @@
 import json
 import subprocess
 import sys
-import time
 from pathlib import Path
 from random import Random
 
 import pytest
 
 import kani
+from tests.engine.broken import CAUSE, without_numba
 from tests.server.clients import modest_choice
+from tests.server.running import COMPILING, Server, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -263,11 +264,24 @@ def test_experts_are_the_default_and_play_before_and_after_their_engine_is_ready
     me = browser(server)
     place = me.join(me.http.post("/api/tables", json={"start": True}).json()["id"])
     assert {seat["level"] for seat in place.on_turn()["seats"]} == {"expert"}
-    while not me.http.get("/healthz").json()["expert_ready"]:
-        assert "ERROR" not in server.log
-        time.sleep(0.2)
-    place.play_until(lambda state: state["deal"]["number"] == 1)
+    wait_for(
+        lambda: me.http.get("/healthz").json()["expert_ready"] or "ERROR" in server.log, patience=COMPILING
+    )
+    place.play_until(lambda state: any((frame.get("result") or {}).get("bid") for frame in place.frames))
     assert "ERROR" not in server.log
+
+
+def test_if_the_engine_cannot_start_the_coach_says_why_and_club_plays_on(tmp_path, browser):
+    with Server(tmp_path, "--seed", "7", env=without_numba(tmp_path)) as server:
+        me = browser(server)
+        place = me.play_now(bots="expert")
+        table = place.play_until(lambda state: state["deal"]["number"] == 1)["id"]
+        wait_for(lambda: me.http.get(f"/api/tables/{table}/hint").status_code != 202)
+        for path in (f"/api/tables/{table}/hint", f"/api/reviews/t/{table}/0/notes?seat=0"):
+            answer = me.http.get(path)
+            assert (answer.status_code, CAUSE in answer.json()["detail"]) == (503, True)
+        assert me.http.get("/healthz").json()["expert_ready"] is False
+        assert "OSError: libllvmlite is missing" in server.log
 
 
 def test_a_request_cannot_name_code_to_load(browser):

@@ -1,7 +1,6 @@
 """The coach in the terminal: a hint, and the cards that are still out."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from rich.table import Table
 from rich.text import Text
@@ -11,6 +10,7 @@ from kani.cli.screen import Screen
 from kani.cli.speech import language, say
 from kani.core.actions import Action
 from kani.core.cards import Suit
+from kani.core.errors import KaniError
 from kani.core.messages import Message
 from kani.core.view import View
 from kani.engine import warmup
@@ -25,22 +25,25 @@ def shown(screen: Screen, action: Action) -> Text:
     return trumps(screen, action.suit) if action.verb == "trump" else said(action)
 
 
-@contextmanager
-def thinking(screen: Screen) -> Iterator[None]:
-    """Around work that may have to wait for the engine to be compiled."""
+def wait_for_engine(screen: Screen) -> None:
+    """Raises `KaniError` if it cannot start."""
     if warmup.is_ready() or not screen.live:
-        yield
+        warmup.wait()
         return
     wait = say(Message("Warming up the engine. The first time, this can take a minute."))
     with screen.console.status(Text(wait, "dim"), spinner="dots" if screen.unicode else "line"):
-        yield
+        warmup.wait()
 
 
 def show_hint(screen: Screen, view: View, names: Sequence[str], seed: int | None) -> None:
     from kani.coach import advise, forecast
 
-    with thinking(screen):
-        advice, outlooks = advise(view, seed, language=language(), names=names), forecast(view, seed)
+    try:
+        wait_for_engine(screen)
+    except KaniError as error:
+        screen.tell(error.message, "yellow")
+        return
+    advice, outlooks = advise(view, seed, language=language(), names=names), forecast(view, seed)
     if outlooks:
         bids = [action.number for action in view.legal_actions if action.verb == "bid"]
         near = [bid for bid in bids if bid >= outlooks[0].tricks - _BIDS_CHARTED / 2] or bids

@@ -18,6 +18,7 @@ from kani.core.game import Game
 from kani.core.messages import Message, Plural
 from kani.core.outcome import headline, why_thrown_in
 from kani.core.view import Phase
+from kani.engine import warmup
 
 _STAGES = {
     Phase.AUCTION: Message("Bids"),
@@ -69,6 +70,7 @@ def _notes(game: Game, deals: Sequence[int], seat: int, seed: int, names: Sequen
         def advance(done: int, total: int) -> None:
             bar.update(task, completed=len(notes) + done, description=say(Message("Reviewing")))
 
+        warmup.wait()
         for deal in deals:
             notes += review(game, deal, seat, seed, language=language(), names=names, progress=advance)
     return tuple(notes)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kani.bots.ladder import create_without_waiting
 from kani.bots.loading import ask, load
-from kani.cli.coaching import thinking
+from kani.cli.coaching import wait_for_engine
 from kani.cli.commentary import BOT_NAMES
 from kani.cli.flags import RuleOptions
 from kani.cli.saves import SaveFile, find_game, is_taken, read_game
@@ -78,10 +78,9 @@ def _bots(request: Request, game: Game, screen: Screen) -> Callable[[View], Acti
     if name == "expert" and seed is None and request.seat is not None:
         warmup.start()
         return lambda view: ask(create_without_waiting(name), name, view)
+    if name == "expert":
+        wait_for_engine(screen)
     bots = [load(name, None if seed is None else seed + seat) for seat in range(game.rules.players)]
-    if name == "expert" and screen.live and game.turn is not None:
-        with thinking(screen):
-            load(name).choose(game.view(game.turn))
     return lambda view: ask(bots[view.seat], name, view)
 
 

@@ -15,6 +15,7 @@ from kani.core.errors import IllegalAction
 from kani.core.game import Game, game_from
 from kani.core.messages import Message
 from kani.core.view import Phase, View
+from kani.engine import warmup
 from kani.locale.rulebook import rule_book
 
 MOST_DEALS_WATCHED = 200
@@ -37,6 +38,7 @@ class Sitting:
     seed: int | None
     pause: float
     _explained: set[Phase] = field(default_factory=set)
+    _knows_of_failure: bool = False
 
     def __post_init__(self) -> None:
         self.names = seat_names(self.game)
@@ -91,6 +93,9 @@ class Sitting:
 
     def _take_turn(self, view: View) -> None:
         self.commentary.end_line()
+        if not self._knows_of_failure and (failure := warmup.failure()):
+            self._knows_of_failure = True
+            self.screen.tell(failure, "yellow")
         self.screen.show(board(self.screen, view, self.names, len(self.game.deals)))
         if view.phase not in self._explained:
             self._explained.add(view.phase)

@@ -5,13 +5,19 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
+from kani.core.errors import KaniError
 from kani.core.game import Game
+from kani.core.messages import Message
 
 log = logging.getLogger(__name__)
+# A server logs the traceback. A terminal, which sets up no logging, tells `failure()` instead.
+log.addHandler(logging.NullHandler())
 
 _begun = threading.Lock()
-_ready = threading.Event()
+_ended = threading.Event()
+_failure: Message | None = None
 
 
 def start() -> None:
@@ -21,28 +27,53 @@ def start() -> None:
 
 
 def is_ready() -> bool:
-    return _ready.is_set()
+    return _ended.is_set() and _failure is None
+
+
+def failure() -> Message | None:
+    """Why the engine will never be ready in this process; None while it still may be."""
+    return _failure
+
+
+def wait() -> None:
+    """Return once the engine is ready, or raise `KaniError`."""
+    start()
+    # On Windows, a wait without a timeout is deaf to Ctrl-C.
+    while not _ended.wait(0.2):
+        pass
+    if _failure:
+        raise KaniError(_failure)
 
 
 def _warm_up() -> None:
+    global _failure
+    try:
+        _compile_and_load()
+    except Exception as error:
+        # The boundary of the thread, whose end everyone who needs the engine is waiting for.
+        log.exception("The expert's engine could not be compiled; the club bot plays in its place.")
+        cause = f"{type(error).__name__}: {str(error).strip()}".partition("\n")[0][:200].rstrip(".: ")
+        _failure = Message(
+            "The engine behind the expert, hints and reviews could not start ({cause}). "
+            "Start Kani again, and reinstall it if that does not help.",
+            cause=cause,
+        )
+    _ended.set()
+
+
+def _compile_and_load() -> None:
     from kani.engine.cache import cache_folder
 
-    try:
-        compiled = cache_folder() / "compiled"
-        if not compiled.exists():
-            # Compiling holds the GIL, so another process fills the cache, and this one only reads it.
-            command = [sys.executable, "-P", "-m", __name__]
-            environment, quiet = (
-                os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)},
-                subprocess.DEVNULL,
-            )
+    compiled = cache_folder() / "compiled"
+    if not compiled.exists():
+        # Compiling holds the GIL, so another process fills the cache. If it cannot, this one compiles.
+        command, quiet = [sys.executable, "-P", "-m", __name__], subprocess.DEVNULL
+        environment = os.environ | {"NUMBA_CACHE_DIR": str(cache_folder().parent)}
+        with suppress(OSError):
             subprocess.run(command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet, check=False)
-        _exercise()
+    _exercise()
+    with suppress(OSError):
         compiled.touch()
-    except Exception:
-        log.exception("The expert's engine could not be compiled; the club bot plays in its place.")
-    else:
-        _ready.set()
 
 
 def _exercise() -> None:
