@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import kani
-from kani.core.record import Recorder
+from kani.core.record import Recorder, write_record
 from tests.core.deals import ONE_SUIT_EACH, TWOS_SWAPPED, dealt, play_out, record, whole
 from tests.strategies import play_randomly
 
@@ -99,6 +99,18 @@ def test_a_recorder_writes_what_dumps_writes_at_every_point():
         assert recorder.dumps(game) == kani.dumps(game)
 
 
+def test_a_deal_from_a_tie_that_is_played_on_has_a_record_that_loads():
+    contract = "bid 8, pass, pass, pass, trump S, call 2S"
+    game = play_out(dealt(*TWOS_SWAPPED, start_scores=[50, 0, 50, 0], tie="play-on", then=contract))
+    again = kani.loads(write_record(game.deals[1:], None))
+    assert (again.scores, again.deals) == ((58, 0, 58, 0), game.deals[1:])
+
+
+def test_so_has_one_whose_totals_have_fallen_below_any_start_score():
+    game = play_out(dealt(*TWOS_SWAPPED, start_scores=[-(10**18), 0, 0, 0], then="kani, trump D, play 2D"))
+    assert kani.loads(write_record(game.deals[1:], None)).scores[0] == -(10**18) - 52
+
+
 def changed(**fields):
     document = record(*ONE_SUIT_EACH)
     for name, value in fields.items():
@@ -139,6 +151,9 @@ WRONG = {
     "Four players never have jokers": changed(rules={"jokers": True}),
     "The rules must be an object": changed(rules=[4]),
     "below the target of 52": changed(start_scores=[60, 0, 0, 0]),
+    "The game was already over": changed(carried_scores=[60, 60, 0, 0]),
+    "below the target of 52, not 55": changed(rules={"tie": "play-on"}, start_scores=[55, 55, 0, 0]),
+    "start_scores or carried_scores, not both": changed(start_scores=[0] * 4, carried_scores=[0] * 4),
     "Give one name for each": changed(names="North"),
     "format version 2, which is newer": changed(kani=2, something_new=True),
     "The format version must be a number": changed(kani=True),

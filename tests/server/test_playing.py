@@ -13,6 +13,7 @@ from random import Random
 import pytest
 
 import kani
+from tests.core.deals import TWOS_SWAPPED, dealt, play_out
 from tests.engine.broken import CAUSE, without_numba
 from tests.server.clients import modest_choice
 from tests.server.running import COMPILING, Server, wait_for
@@ -130,6 +131,24 @@ def test_the_record_of_a_game_in_play_holds_finished_deals_only(browser):
     state = place.play_until(lambda state: state["deal"]["number"] == 1)
     assert len(me.http.get(path).json()["deals"]) == 1
     assert " ".join(state["hand"]["cards"]) not in me.http.get(path).text
+
+
+def test_the_record_of_a_deal_played_again_from_a_tie_above_the_target_loads(browser):
+    me, contract = browser(), "bid 8, pass, pass, pass, trump S, call 2S"
+    game = play_out(dealt(*TWOS_SWAPPED, start_scores=[50, 0, 50, 0], tie="play-on", then=contract))
+    game.apply("bid 1")
+    source = me.http.post("/api/reviews/upload", content=kani.dumps(game)).json()["url"].split("/")[2]
+    table = me.http.post(f"/api/reviews/r/{source}/1/again", json={"seat": 1}).json()["url"].split("/")[2]
+    place = me.join(table)
+    for seat in (0, 2, 3):
+        place.do("set_bot", seat=seat, level="club")
+    place.play_until(lambda state: state["deal"]["number"] > 0 or state["winners"])
+    assert kani.loads(me.http.get(f"/api/tables/{table}/record").content).deals[0].start_scores == (
+        58,
+        0,
+        58,
+        0,
+    )
 
 
 def test_a_claim_plays_out_the_deal_and_wins_every_trick_that_is_left(browser):

@@ -9,11 +9,11 @@ from kani.core.cards import Cards, parse_cards
 from kani.core.deal import Deal
 from kani.core.dealing import check_cards, next_dealer
 from kani.core.documents import check_version, fields, listed, number_if_so, read_document
-from kani.core.errors import KaniError, RecordError
+from kani.core.errors import KaniError, RecordError, RulesError
 from kani.core.game import Game, game_from
 from kani.core.messages import Message, quoted
 from kani.core.rules import Rules, changed_options, rules_from
-from kani.core.scoring import Scores, checked_start_scores, winners
+from kani.core.scoring import Scores, checked_start_scores, checked_totals, winners
 
 VERSION = 1
 
@@ -44,10 +44,19 @@ def _write_game(first: Deal, names: Sequence[str] | None, deals: Iterable[str]) 
     if names:
         head["names"] = names
     if any(first.start_scores):
-        head["start_scores"] = first.start_scores
+        head[_field_for_totals(first)] = first.start_scores
     lines = "".join(f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items())
     body = ",\n".join(deals)
     return f'{{\n{lines}  "deals": [\n{body}\n  ]\n}}\n'
+
+
+def _field_for_totals(first: Deal) -> str:
+    """A deal from the middle of a game can have totals that no game may start from, as in a tie played on."""
+    try:
+        checked_start_scores(first.start_scores, first.rules)
+    except RulesError:
+        return "carried_scores"
+    return "start_scores"
 
 
 def _write_deal(deal: Deal) -> str:
@@ -79,10 +88,10 @@ def loads(record: str | bytes, seed: int | None = None) -> Game:
     if not isinstance(document, dict) or "kani" not in document:
         raise RecordError(Message("This is not the record of a game: it has no {field}.", field='"kani": 1'))
     check_version(document["kani"], VERSION)
-    fields(document, ("kani", "deals"), ("rules", "names", "start_scores"))
+    fields(document, ("kani", "deals"), ("rules", "names", "start_scores", "carried_scores"))
     try:
         rules = read_rules(document.get("rules"))
-        scores = read_start_scores(document.get("start_scores"), rules)
+        scores = _read_totals(document, rules)
         deals = _read_deals(listed(document["deals"], "deals"), rules, scores)
         if not deals:
             return Game(rules, seed, start_scores=scores, names=document.get("names"))
@@ -92,14 +101,18 @@ def loads(record: str | bytes, seed: int | None = None) -> Game:
 
 
 def read_rules(options: Any) -> Rules:
+    return rules_from(read_options(options))
+
+
+def read_options(options: Any) -> dict[str, Any]:
     """The `rules` of a file, with its values in any letter case and its numbers perhaps in quotes."""
     if options is None:
-        return Rules()
+        return {}
     if not isinstance(options, dict):
         raise RecordError(
             Message("The rules must be an object of options, not {found}.", found=quoted(options))
         )
-    return rules_from({name: _read_option(value) for name, value in options.items()})
+    return {name: _read_option(value) for name, value in options.items()}
 
 
 def _read_option(value: Any) -> Any:
@@ -110,9 +123,21 @@ def _read_option(value: Any) -> Any:
     return {"true": True, "false": False}.get(word, word)
 
 
-def read_start_scores(scores: Any, rules: Rules) -> Scores:
-    typed = None if scores is None else [number_if_so(total) for total in listed(scores, "start_scores")]
-    return checked_start_scores(typed, rules)
+def read_numbers(numbers: Any, name: str) -> list[Any] | None:
+    return None if numbers is None else [number_if_so(number) for number in listed(numbers, name)]
+
+
+def _read_totals(document: dict[str, Any], rules: Rules) -> Scores:
+    start, carried = (read_numbers(document.get(name), name) for name in ("start_scores", "carried_scores"))
+    if carried is None:
+        return checked_start_scores(start, rules)
+    if start is not None:
+        raise RecordError(
+            Message("Give {one} or {other}, not both.", one="start_scores", other="carried_scores")
+        )
+    if winners(checked_totals(carried, rules), rules):
+        raise RecordError(Message("The game was already over."))
+    return tuple(carried)
 
 
 def _read_deals(entries: list[Any], rules: Rules, scores: Scores) -> list[Deal]:

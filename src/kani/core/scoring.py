@@ -62,18 +62,23 @@ def winners(scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
     return leaders
 
 
-def checked_start_scores(scores: Sequence[int] | None, rules: Rules) -> Scores:
-    if scores is None:
-        return (0,) * rules.players
+def checked_totals(scores: Sequence[int], rules: Rules) -> Scores:
     if not isinstance(scores, Sequence) or len(scores) != rules.players:
         raise RulesError(
             Message("Give one start score for each of the {players} players.", players=rules.players)
         )
     for total in scores:
-        if not isinstance(total, int) or isinstance(total, bool) or total < -LARGEST:
-            raise RulesError(
-                Message("A start score must be a whole number, not {found}.", found=quoted(total))
-            )
+        if not isinstance(total, int) or isinstance(total, bool):
+            raise _not_a_score(total)
+    return tuple(scores)
+
+
+def checked_start_scores(scores: Sequence[int] | None, rules: Rules) -> Scores:
+    if scores is None:
+        return (0,) * rules.players
+    for total in checked_totals(scores, rules):
+        if total < -LARGEST:
+            raise _not_a_score(total)
         if total >= rules.target:
             raise RulesError(
                 Message(
@@ -83,3 +88,7 @@ def checked_start_scores(scores: Sequence[int] | None, rules: Rules) -> Scores:
                 )
             )
     return tuple(scores)
+
+
+def _not_a_score(total: object) -> RulesError:
+    return RulesError(Message("A start score must be a whole number, not {found}.", found=quoted(total)))
