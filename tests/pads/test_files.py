@@ -14,7 +14,7 @@ from kani.server.pads.pad import Pad
 from kani.server.pads.screen import show_history
 from kani.server.pads.spreadsheet import write_csv
 from kani.server.pads.stored import PADS
-from tests.pads.keeping import ANNA, Keeper, entry
+from tests.pads.keeping import ANNA, NAMES, Keeper, entry
 
 SAMPLES = Path(__file__).with_name("samples")
 SAMPLE = (SAMPLES / "pad-1.json").read_text("utf-8")
@@ -56,6 +56,20 @@ def test_uncounted_entries_are_exported_and_removed_ones_are_not():
     pad.pad = Pad(imported(write_pad(pad.pad.group)))
     assert [row["counted"] for row in pad.game["rows"]] == [True, True, False, False]
     assert pad.totals == [52, 2, 9, 2]
+
+
+def test_an_imported_pad_keeps_its_preset_which_still_follows_the_size_of_the_table():
+    pad = Keeper(rules={"preset": "amerikaner", "target": 30})
+    pad.pad = Pad(imported(write_pad(pad.pad.group)))
+    assert (pad.game["rules"], pad.game["kitty_size"]) == ({"preset": "amerikaner", "target": 30}, 4)
+    pad.do("seat", names=[*NAMES, "Kári"])
+    assert (pad.game["hand_size"], pad.game["kitty_size"], pad.game["target"]) == (10, 2, 30)
+
+
+def test_a_preset_typed_into_a_file_follows_the_size_of_the_table_too():
+    game = {"names": NAMES, "rules": {"Preset": "Amerikaner"}, "entries": [{"names": [*NAMES, "Kári"]}]}
+    rules = imported(json.dumps({"kani_pad": 1, "games": [game]})).games[0].seating.rules
+    assert (rules.players, rules.kitty_size, rules.min_bid) == (5, 2, 6)
 
 
 @pytest.mark.parametrize(

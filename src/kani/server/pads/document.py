@@ -10,8 +10,8 @@ from typing import Any
 from kani.core.documents import check_version, fields, listed, number_if_so, read_document
 from kani.core.errors import KaniError, RecordError
 from kani.core.messages import Message, quoted
-from kani.core.record import read_rules
-from kani.core.rules import changed_options
+from kani.core.record import read_numbers, read_options
+from kani.core.rules import rules_from
 from kani.core.sheet import checked_result
 from kani.server.pads.changes import AnyChange, read_change
 from kani.server.pads.lines import (
@@ -67,7 +67,7 @@ def _write_seating(seating: Seating, names: Sequence[str]) -> Fields:
     written: Fields = {
         "names": [names[player] for player in seating.seats],
         "dealer": names[seating.dealer],
-        "rules": changed_options(seating.rules),
+        "rules": {"players": len(seating.seats), **seating.options},
     }
     if any(seating.start_scores.values()):
         written["start_scores"] = [seating.start_scores.get(player) for player in seating.seats]
@@ -174,16 +174,14 @@ class _Reader:
 def _read_seating(written: Fields) -> Fields:
     names = [_text(name) for name in listed(written["names"], "names")]
     seating: Fields = {"names": names, "dealer": written.get("dealer") or None}
-    if (options := written.get("rules")) is not None:
-        rules = read_rules({"players": len(names), **options} if isinstance(options, dict) else options)
+    if written.get("rules") is not None:
+        seating["rules"] = read_options(written["rules"])
+        rules = rules_from({"players": len(names), **seating["rules"]})
         if rules.players != len(names):
             raise RecordError(
                 Message("Give one name for each of the {players} players.", players=rules.players)
             )
-        seating["rules"] = changed_options(rules)
-    if (totals := written.get("start_scores")) is not None:
-        seating["start_scores"] = [number_if_so(total) for total in listed(totals, "start_scores")]
-    return seating
+    return seating | {"start_scores": read_numbers(written.get("start_scores"), "start_scores")}
 
 
 def _read_bid(bid: Any) -> Any:
