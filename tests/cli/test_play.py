@@ -32,9 +32,9 @@ class Cheat:
 def test_a_deal_ends_with_who_got_what_and_why_and_the_game_with_its_winner(home):
     home.write(dealt(*ONE_SUIT_EACH))
     output = home.run(RESUME, f"kani\n\n{ALL_SPADES}")
-    assert "Saga bid Kani and made it, with 13 tricks." in output
-    assert re.search(r"Saga +13 +\+52 +52 +caller, made Kani", output)
-    assert "Winner: Saga, with 52 points." in output
+    assert "Lundi bid Kani and made it, with 13 tricks." in output
+    assert re.search(r"Lundi +13 +\+52 +52 +caller, made Kani", output)
+    assert "Winner: Lundi, with 52 points." in output
     assert home.read().winners == (0,)
 
 
@@ -62,10 +62,10 @@ def test_the_contract_partner_last_trick_and_scores_are_in_view(home):
     first_trick = "bid 8, pass, pass, pass, trump S, call 2S, play AS, play 2H, play 2S, play 2C"
     home.write(dealt(*TWOS_SWAPPED, start_scores=[11, 22, 33, 44], then=first_trick))
     board = home.run(RESUME).partition("╭")[2]
-    for fact in ("Contract: 8 (Saga)", "Trumps: ♠ spades", "Partner: Baldur", "Tricks: 1 of 8 needed"):
+    for fact in ("Contract: 8 (Lundi)", "Trumps: ♠ spades", "Partner: Krummi", "Tricks: 1 of 8 needed"):
         assert fact in board
-    assert re.search(r"Saga +caller +> A♠ \* +1 +11", board)
-    assert re.search(r"Baldur +partner +2♠ +0 +33", board)
+    assert re.search(r"Lundi +caller +> A♠ \* +1 +11", board)
+    assert re.search(r"Krummi +partner +2♠ +0 +33", board)
 
 
 def test_a_player_is_shown_no_card_that_they_could_not_know(home):
@@ -113,7 +113,7 @@ def test_names_stay_text(home):
     home.write(TO_FOLLOW, names=["[bold]Þóra[/]", "\x1b[2Jø", ":smile:", " "])
     for command in (RESUME, "replay game.json"):
         output = home.run(command)
-        assert all(name in output for name in ("[bold]Þóra[/]", ":smile:", "Sif"))
+        assert all(name in output for name in ("[bold]Þóra[/]", ":smile:", "Kría"))
         assert "\x1b" not in output
 
 

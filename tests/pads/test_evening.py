@@ -137,6 +137,7 @@ def test_a_preset_follows_the_size_of_the_table():
         ({"names": NAMES[:2]}, "3 to 6 players, not 2"),
         ({"names": [*NAMES, "ANNA"]}, "Two players have the name Anna"),
         ({"names": [*NAMES, " "]}, "needs a name"),
+        ({"names": [*NAMES, "\u2060"]}, "1 to 30 characters"),
         ({"names": [*NAMES, "x" * 31]}, "1 to 30 characters"),
         ({"dealer": "Kári"}, "dealer must be at the table"),
         ({"start_scores": [52, 0, 0, 0]}, "below the target"),

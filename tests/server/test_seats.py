@@ -47,7 +47,8 @@ def test_the_rules_can_change_in_the_lobby_without_unseating_anyone(friends):
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("<img src=x onerror=alert(1)>"[:24], "<img src=x onerror=alert"),
+        ("<img src=x onerror=alert(1)>", "<img src=x onerror=alert(1)>"),
+        ("Guðrún Ósk Sigurbjarnardóttir.", "Guðrún Ósk Sigurbjarnardóttir."),
         ("  Guðrún \n Ósk ", "Guðrún Ósk"),
         ("O\u0301li", "Óli"),
         ("おばあちゃん 👵", "おばあちゃん 👵"),
@@ -61,8 +62,8 @@ def test_a_name_is_text_in_any_script(browser, typed, shown):
 
 
 def test_a_name_that_is_too_long_is_refused(browser):
-    answer = browser().http.post("/api/tables", json={"name": "x" * 25})
-    assert (answer.status_code, answer.json()["detail"]) == (422, "A name can have at most 24 characters.")
+    answer = browser().http.post("/api/tables", json={"name": "x" * 31})
+    assert (answer.status_code, answer.json()["detail"]) == (422, "A name can have at most 30 characters.")
 
 
 def test_a_seat_belongs_to_the_secret_and_a_second_tab_shares_it(friends, browser):

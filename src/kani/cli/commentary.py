@@ -11,13 +11,11 @@ from kani.cli.speech import say
 from kani.core.deal import Deal
 from kani.core.game import Game
 from kani.core.messages import Message, Plural
-from kani.core.names import printable
+from kani.core.names import BOT_NAMES, printable
 from kani.core.outcome import headline, why_scored, why_thrown_in
 from kani.core.scoring import Result, points
 from kani.core.tricks import winning_play
 from kani.core.view import Phase
-
-BOT_NAMES = ("Saga", "Freyja", "Baldur", "Sif", "Loki", "Embla")
 
 
 def seat_names(game: Game) -> list[str]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from kani.bots.ladder import create_without_waiting
 from kani.bots.loading import ask, load
 from kani.cli.coaching import wait_for_engine
-from kani.cli.commentary import BOT_NAMES
 from kani.cli.flags import RuleOptions
 from kani.cli.saves import SaveFile, find_game, is_taken, read_game
 from kani.cli.screen import Screen
@@ -18,6 +17,7 @@ from kani.core.actions import Action
 from kani.core.errors import KaniError
 from kani.core.game import Game
 from kani.core.messages import Message, Plural
+from kani.core.names import BOT_NAMES
 from kani.core.options import OPTIONS
 from kani.core.rules import changed_options, check_seat, rules_from
 from kani.core.view import View

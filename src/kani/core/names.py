@@ -7,7 +7,12 @@ from kani.core.errors import RulesError
 from kani.core.messages import Message, quoted
 from kani.core.rules import Rules
 
+BOT_NAMES = ("Lundi", "Lóa", "Krummi", "Kría", "Spói", "Ugla")
+"""Icelandic birds, one for each seat."""
 LONGEST_NAME = 100
+"""In a game and its record, where a name may also be a program's label for a bot."""
+LONGEST_TYPED_NAME = 30
+"""At a table and on a pad, where it must fit a phone."""
 _TURNS_TEXT_AROUND = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -31,6 +36,12 @@ def checked_names(names: Sequence[str] | None, rules: Rules) -> tuple[str, ...] 
 def printable(text: str) -> str:
     """`text` on one line, without the characters that steer a terminal or reorder the text around it."""
     return " ".join("".join(" " if _steers(character) else character for character in text).split())
+
+
+def tidy(typed: str) -> str:
+    """Printable, and composed so that the same letters compare equal. Empty if nothing of it can be seen."""
+    text = unicodedata.normalize("NFC", printable(typed.replace("\u200b", "")))
+    return text if any(unicodedata.category(character)[0] not in "CMZ" for character in text) else ""
 
 
 def _is_surrogate(character: str) -> bool:

@@ -1,6 +1,5 @@
 """What is written on a pad. All of it is immutable, so that an undo only goes back to an earlier value."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -9,12 +8,11 @@ from typing import Any
 from kani.core.auction import Bid
 from kani.core.errors import KaniError
 from kani.core.messages import Message, quoted
-from kani.core.names import printable
+from kani.core.names import LONGEST_TYPED_NAME, tidy
 from kani.core.rules import Rules
 from kani.core.scoring import Result
 from kani.core.sheet import check_contract, check_tricks_taken, checked_result, tricks_in_deal
 
-LONGEST_NAME = 30
 LONGEST_LABEL = 60
 
 Player = int
@@ -172,16 +170,16 @@ class Group:
         return replace(self, games=(*self.games[: number - 1], sheet, *self.games[number:]))
 
 
-def tidied(text: str, longest: int) -> str:
-    """A name or a label as it is kept: on one line, and composed, so that the same letters compare equal."""
-    tidy = unicodedata.normalize("NFC", printable(text[: 10 * longest].replace("\u200b", "")))
-    if not tidy or len(tidy) > longest or len(text) > 10 * longest:
+def tidied(text: str, longest: int = LONGEST_TYPED_NAME) -> str:
+    """A name or a label as it is kept."""
+    kept = tidy(text[: 10 * longest])
+    if not kept or len(kept) > longest or len(text) > 10 * longest:
         raise KaniError(
             Message("Write from 1 to {longest} characters, not {found}.", longest=longest, found=quoted(text))
         )
-    return tidy
+    return kept
 
 
 def player_called(name: str, names: Sequence[str]) -> Player | None:
-    wanted = tidied(name, LONGEST_NAME).casefold()
+    wanted = tidied(name).casefold()
     return next((player for player, known in enumerate(names) if known.casefold() == wanted), None)

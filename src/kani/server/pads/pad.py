@@ -22,7 +22,6 @@ from kani.server.pads.changes import (
 )
 from kani.server.pads.lines import (
     LONGEST_LABEL,
-    LONGEST_NAME,
     Adjustment,
     Deal,
     Group,
@@ -218,7 +217,7 @@ def _adjust(group: Group, change: Adjust) -> Outcome:
 def _rename(group: Group, change: Rename) -> Outcome:
     if change.player not in range(len(group.names)):
         raise KaniError(Message("This pad has no such player."))
-    name = tidied(change.name, LONGEST_NAME)
+    name = tidied(change.name)
     if player_called(name, group.names) not in (None, change.player):
         raise name_taken(name)
     names = tuple(name if player == change.player else old for player, old in enumerate(group.names))

@@ -10,7 +10,7 @@ from kani.core.options import OPTIONS
 from kani.core.rules import Rules, rules_from
 from kani.core.scoring import checked_start_scores
 from kani.server.pads.changes import Seats
-from kani.server.pads.lines import LONGEST_NAME, Group, Player, Seating, player_called, tidied
+from kani.server.pads.lines import Group, Player, Seating, player_called, tidied
 
 MOST_PLAYERS = 50
 
@@ -44,7 +44,7 @@ def _seated(known: Sequence[str], given: Sequence[str]) -> tuple[tuple[str, ...]
         player = player_called(name, names)
         if player is None:
             player = len(names)
-            names.append(tidied(name, LONGEST_NAME))
+            names.append(tidied(name))
         if player in seats:
             raise name_taken(names[player])
         seats.append(player)

@@ -2,27 +2,24 @@
 
 import secrets
 import time
-import unicodedata
 from collections.abc import Collection
 
 from kani.core.messages import Message
-from kani.core.names import printable
+from kani.core.names import LONGEST_TYPED_NAME, tidy
 from kani.core.rules import Rules, changed_options, check_seat
 from kani.server.logs import Event
 from kani.server.refusals import Conflict, Forbidden, Refusal
 from kani.server.tables.table import Request, Table
 from kani.server.visitor import Visitor, hashed
 
-LONGEST_NAME = 24
 TOKEN_SECONDS = 600
 
 
 def checked_name(typed: str | None) -> str | None:
-    name = unicodedata.normalize("NFC", printable(typed or ""))
-    if len(name) > LONGEST_NAME:
-        raise Refusal(Message("A name can have at most {longest} characters.", longest=LONGEST_NAME))
-    is_visible = any(unicodedata.category(character)[0] not in "CMZ" for character in name)
-    return name if is_visible else None
+    name = tidy(typed or "")
+    if len(name) > LONGEST_TYPED_NAME:
+        raise Refusal(Message("A name can have at most {longest} characters.", longest=LONGEST_TYPED_NAME))
+    return name or None
 
 
 def _refuse(reason: Message | None) -> None:

@@ -6,14 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 from kani.core.deal import Deal
 from kani.core.messages import Message
+from kani.core.names import BOT_NAMES
 from kani.core.rules import Rules
 from kani.core.scoring import winners
 from kani.core.view import View
 from kani.locale import translate
 from kani.server.refusals import Conflict, Forbidden
-
-BOT_NAMES = ("Lundi", "Lóa", "Krummi", "Kría", "Spói", "Ugla")
-"""Icelandic birds, one for each seat."""
 
 
 class Seat(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any
 from kani.core.deal import Deal
 from kani.core.errors import KaniError
 from kani.core.messages import Message
-from kani.core.names import printable
+from kani.core.names import LONGEST_TYPED_NAME, tidy
 from kani.core.record import read_rules
 from kani.core.rules import Rules, check_seat
 from kani.server.bodies import parsed
@@ -60,7 +60,7 @@ class Tables(Kind[Table]):
             raise Conflict(Message("The deal is over."))
         seats = self.bot_seats(USUAL_LEVEL, deal.rules)
         for number, name in enumerate(names):
-            seats[number] = seats[number]._replace(name=printable(name)[: seating.LONGEST_NAME] or None)
+            seats[number] = seats[number]._replace(name=tidy(name)[:LONGEST_TYPED_NAME] or None)
         seats[seat] = seats[seat]._replace(person=visitor.person)
         opening = [events.table_event(deal.rules, seats, visitor.person, False), events.position_event(deal)]
         return await self._logs.create(self, opening, with_code=True)

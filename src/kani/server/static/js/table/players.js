@@ -12,7 +12,7 @@ import { offers } from "../setup.js";
 
 /** The seats, with what the viewer may do about each. */
 export class SeatList {
-  #name = h("input", { maxlength: 24, autocomplete: "given-name", value: recall("name", ""), enterkeyhint: "done" });
+  #name = h("input", { maxlength: 30, autocomplete: "given-name", value: recall("name", ""), enterkeyhint: "done" });
   #problem = h("p", { class: "error", role: "alert" });
   #list = h("ol", { class: "plain-list seat-list" });
   element = h(
