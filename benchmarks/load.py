@@ -27,8 +27,7 @@ from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.server.clients import UNLIMITED, modest_choice
-from tests.server.postgres import free_port
-from tests.server.running import Server, wait_for
+from tests.server.running import Server, free_port, wait_for
 
 ENDLESS = {"target": 1_000_000}
 ACTIONS_A_DEAL = 60

@@ -3,7 +3,6 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 from itertools import count
@@ -12,12 +11,7 @@ from typing import Any, Self
 
 import psycopg
 
-from tests.server.running import wait_for
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+from tests.server.running import free_port, wait_for
 
 
 def _program(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -27,6 +28,19 @@ def wait_for(condition: Callable[[], T | None], what: str = "a condition", patie
     return found
 
 
+def free_port() -> int:
+    """On Linux it is held until this process ends, so nobody is given it while its server is not running."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    port = int(holder.getsockname()[1])
+    if sys.platform == "linux":
+        # A socket that is bound but does not listen leaves the port open to a server that asks for it.
+        holder.detach()
+    holder.close()
+    return port
+
+
 def environment(settings: Mapping[str, str] | None = None) -> dict[str, str]:
     """This process's, without the user's own settings for Kani, and keeping bytecode to start faster."""
     dropped = ("KANI_", "PYTHONDONTWRITEBYTECODE")
@@ -48,7 +62,7 @@ class Server:
 
     def __init__(self, folder: Path, *flags: str, env: Mapping[str, str] | None = None) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.database, self.port = folder, folder / "kani.sqlite3", 0
+        self.folder, self.database, self.port = folder, folder / "kani.sqlite3", free_port()
         self._flags, self._log = flags, folder / "server.log"
         self._env = environment({"KANI_DATABASE": str(self.database), "KANI_WARM_UP": "0", **(env or {})})
         self.process: Process
@@ -91,7 +105,7 @@ class Server:
     def _answers(self) -> bool:
         self._announced_port()
         try:
-            _DIRECT.open(f"{self.url}/healthz", timeout=5).close()
+            _DIRECT.open(f"{self.url}/healthz", timeout=PATIENCE).close()
         except urllib.error.HTTPError as answer:
             answer.close()
         except OSError:
@@ -105,7 +119,7 @@ class Server:
     def stop(self) -> int:
         self.process.terminate()
         try:
-            return self.process.wait(30)
+            return self.process.wait(PATIENCE)
         finally:
             self.kill()
 

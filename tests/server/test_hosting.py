@@ -12,8 +12,7 @@ import pytest
 
 from kani.server.settings import Limits
 from tests.server.clients import Browser
-from tests.server.postgres import free_port
-from tests.server.running import wait_for
+from tests.server.running import free_port, wait_for
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 

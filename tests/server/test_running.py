@@ -14,13 +14,13 @@ from websockets.exceptions import ConnectionClosed
 
 from kani import KaniError
 from kani.cli.backup import backup
-from kani.server.network import home_address
+from kani.server.network import home_address, listening_hosts
+from kani.server.settings import Settings
 from kani.server.storage.backup import back_up
 from kani.server.storage.database import database_url
 from tests.server.clients import Browser
 from tests.server.forked import ForkedServer
-from tests.server.postgres import free_port
-from tests.server.running import environment, wait_for
+from tests.server.running import PATIENCE, environment, free_port, wait_for
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +30,7 @@ SECOND_LOOPBACK = "127.0.0.2"
 def complaint(folder, *flags):
     server = ForkedServer(folder, *flags)
     server.launch()
-    assert server.process.wait(60) == 1
+    assert server.process.wait(PATIENCE) == 1
     [line] = server.log.splitlines()
     return line
 
@@ -159,6 +159,23 @@ def test_lan_prints_the_address_and_its_qr_code(start):
     assert len([line for line in server.log.splitlines() if "█" in line]) > 10
     with closing(Browser(shared)) as phone:
         assert phone.http.get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("settings", "hosts"),
+    [
+        ({}, ["127.0.0.1"]),
+        ({"host": "::1"}, ["::1"]),
+        ({"host": "::"}, ["0.0.0.0", "::"]),
+        ({"host": "0::0", "lan": True}, ["0.0.0.0", "::"]),
+        ({"host": "::", "lan": True, "lan_address": "192.168.1.5"}, ["0.0.0.0", "::"]),
+        ({"lan": True}, ["0.0.0.0"]),
+        ({"lan": True, "lan_address": "192.168.1.5"}, ["127.0.0.1", "192.168.1.5"]),
+        ({"host": "192.168.1.5", "lan": True, "lan_address": "192.168.1.5"}, ["192.168.1.5"]),
+    ],
+)
+def test_the_server_listens_at_the_address_that_phones_are_given(settings, hosts):
+    assert listening_hosts(Settings("", **settings)) == hosts
 
 
 @pytest.mark.parametrize(

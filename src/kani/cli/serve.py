@@ -165,11 +165,7 @@ def _checked_url(text: str) -> str:
 def _welcome(settings: Settings, browser: bool) -> None:
     from kani.server.network import EVERY_ADDRESS, Network, http_address
 
-    is_everywhere = settings.host in EVERY_ADDRESS or (settings.lan and not settings.lan_address)
-    own = http_address(
-        "127.0.0.1" if is_everywhere and settings.host != "::" else settings.host, settings.port
-    )
-    own = own.replace("[::]", "[::1]")
+    own = http_address("127.0.0.1" if settings.host in EVERY_ADDRESS else settings.host, settings.port)
     print(say(Message("Kani is ready at {address}", address=own)))
     if shared := Network(settings).address():
         print(say(Message("On other devices, open {address}", address=shared)))

@@ -3,7 +3,8 @@
 import errno
 import socket
 from collections.abc import Awaitable, Callable
-from ipaddress import IPv4Address
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
 
 import psutil
 from starlette.requests import HTTPConnection
@@ -47,6 +48,18 @@ def lan_address(settings: Settings) -> str | None:
 
 def http_address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def listening_hosts(settings: Settings) -> list[str]:
+    """Phones are given an IPv4 address, which a socket on `::` does not hear."""
+    host = settings.host
+    with suppress(ValueError):
+        host = str(ip_address(host))
+    if host == "::":
+        return ["0.0.0.0", "::"]
+    if not settings.lan or host in ("0.0.0.0", settings.lan_address):
+        return [host]
+    return [host, settings.lan_address] if settings.lan_address else ["0.0.0.0"]
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -21,11 +21,12 @@ from kani.bots.loading import load
 from kani.core.errors import KaniError
 from kani.core.messages import Message
 from kani.server.app import create_app
-from kani.server.network import listen
+from kani.server.network import listen, listening_hosts
 from kani.server.settings import Settings
 from kani.server.storage.database import database_url, is_shared, prepare
 
 _HEARTBEAT_SECONDS = 15
+_IDLE_CONNECTION_SECONDS = 120
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -39,14 +40,15 @@ _LOGGING = {
 
 
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
-    """Whatever can go wrong at the start raises `KaniError` before `ready`, which gets the real port."""
+    """Whatever can go wrong at the start raises `KaniError` before `ready`, which gets the real address."""
     url = database_url(settings.database)
     if settings.workers > 1 and not is_shared(url):
         raise KaniError(Message("Several workers need PostgreSQL: add --database postgresql://..."))
     for name in settings.bots:
         load(name)
     listeners = _listeners(settings)
-    settings = replace(settings, port=listeners[0].getsockname()[1])
+    host, port, *_ = listeners[0].getsockname()
+    settings = replace(settings, host=host, port=port)
     prepare(url)
     # uvicorn raises the signal that stopped it once more when it has closed, for this handler to take.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -62,12 +64,9 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
 
 
 def _listeners(settings: Settings) -> list[socket.socket]:
-    if settings.lan and not settings.lan_address:
-        return [listen("0.0.0.0", settings.port)]
-    listeners = [listen(settings.host, settings.port)]
-    if settings.lan and settings.lan_address and settings.host not in (settings.lan_address, "0.0.0.0"):
-        listeners.append(listen(settings.lan_address, listeners[0].getsockname()[1]))
-    return listeners
+    first, *others = listening_hosts(settings)
+    listener = listen(first, settings.port)
+    return [listener, *(listen(host, listener.getsockname()[1]) for host in others)]
 
 
 def _config(settings: Settings, app: Any, **more: Any) -> uvicorn.Config:
@@ -82,6 +81,8 @@ def _config(settings: Settings, app: Any, **more: Any) -> uvicorn.Config:
         "ws_per_message_deflate": False,
         "proxy_headers": bool(settings.trusted_proxies),
         "forwarded_allow_ips": list(settings.trusted_proxies),
+        # Longer than clients and proxies keep one, or a request could cross its closing and be lost.
+        "timeout_keep_alive": _IDLE_CONNECTION_SECONDS,
         "timeout_graceful_shutdown": 5,
         "timeout_worker_healthcheck": 30,
         # A link is as good as a key to a pad, so requests are not logged.
