@@ -129,11 +129,9 @@ def test_the_usual_limits_stop_a_burst_and_never_a_school_class(start, browser):
         .status_code
         for number in range(280)
     ]
-    assert made[:267] == [201] * 267
-    assert 429 in made[267:]
+    assert made == [201] * 267 + [429] * 13
     guessed = [pupils[0].http.get("/api/codes/oops").status_code for _ in range(150)]
-    assert guessed[:136] == [404] * 136
-    assert 429 in guessed[136:]
+    assert guessed == [404] * 136 + [429] * 14
 
 
 def test_behind_a_trusted_proxy_each_forwarded_address_has_its_own_limit(start):

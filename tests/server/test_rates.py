@@ -17,8 +17,9 @@ def allowed(rates, address="school"):
 
 
 def test_a_burst_gets_no_second_helping_at_the_turn_of_a_window_and_room_returns_with_time():
-    now = 299
+    now = 0
     rates = Rates(Settings(""), lambda: now)
+    now = 299
     assert (allowed(rates), allowed(rates, "home")) == (300, 300)
     now = 300
     assert allowed(rates) == 0
@@ -26,6 +27,14 @@ def test_a_burst_gets_no_second_helping_at_the_turn_of_a_window_and_room_returns
     assert allowed(rates) == 150
     now = 900
     assert allowed(rates) == 300
+
+
+def test_the_first_window_is_a_whole_one_wherever_the_clock_stood():
+    now = 299
+    rates = Rates(Settings(""), lambda: now)
+    assert allowed(rates) == 300
+    now = 598
+    assert allowed(rates) == 0
 
 
 def test_workers_split_a_limit():

@@ -21,7 +21,7 @@ class Rates:
 
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         self._settings, self._clock = settings, clock
-        self._window = 0.0
+        self._began, self._window = clock(), 0.0
         self._present: Counter[tuple[Rate, str]] = Counter()
         self._previous: Counter[tuple[Rate, str]] = Counter()
         self._sockets: Counter[str] = Counter()
@@ -52,7 +52,7 @@ class Rates:
             yield
 
     def _check_room(self, rate: Rate, address: str, wanted: int) -> None:
-        window, gone = divmod(self._clock() / (60 * RATE_MINUTES), 1)
+        window, gone = divmod((self._clock() - self._began) / (60 * RATE_MINUTES), 1)
         if window != self._window:
             self._previous = self._present if window == self._window + 1 else Counter()
             self._window, self._present = window, Counter()
