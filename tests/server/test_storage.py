@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -153,7 +154,7 @@ async def test_lists_follow_the_log_and_deleting_leaves_nothing(database):
 async def test_only_abandoned_lobbies_expire_unless_the_host_sets_a_retention_time(
     database, retention_days, kept
 ):
-    async with opened(database, retention_days=retention_days) as logs:
+    async with opened(database) as logs:
         for id, days in {"new": 0.9, "abandoned": 1.1, "played": 4000, "lately": 4000}.items():
             log = await logs.create(SUMS, OPENING, id=id)
             await log.change(add(1) if days > 2 else add())
@@ -165,6 +166,7 @@ async def test_only_abandoned_lobbies_expire_unless_the_host_sets_a_retention_ti
                     id=id,
                 )
             await log.change(add(1) if id == "lately" else add())
+    async with opened(database, retention_days=retention_days) as logs:
         await logs.expire()
     assert {id for (id,) in execute(database, "SELECT id FROM logs")} == kept
 
@@ -179,6 +181,19 @@ async def test_an_idle_log_leaves_memory_and_an_attended_one_stays(database):
         assert list(logs.loaded) == [attended.id]
         first, second = await asyncio.gather(logs.open(SUMS, idle.id), logs.open(SUMS, idle.id))
         assert (first.state, first.seq) == (second.state, second.seq) == ((5,), 2)
+
+
+@pytest.mark.slow
+async def test_a_log_that_goes_idle_while_a_slow_database_is_asked_about_it_is_still_found(postgres):
+    database = postgres.new_database()
+    async with opened(database, limits=Limits(idle_seconds=0)) as logs:
+        with psycopg.connect(database) as blocker:
+            log = await logs.create(SUMS, OPENING)
+            blocker.execute("LOCK TABLE events")
+            opening = asyncio.create_task(logs.open(SUMS, log.id))
+            while log.id in logs.loaded:
+                await asyncio.sleep(0.05)
+        assert (await opening).id == log.id
 
 
 def test_simultaneous_starts_migrate_once_to_the_schema_that_the_queries_use(database):

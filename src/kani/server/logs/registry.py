@@ -84,11 +84,10 @@ class Logs:
         if log.kind.name != kind.name:
             raise no_such_log()
         log.used_at = time.monotonic()
-        if self._sharing:
-            await self._sharing.refresh([log])
-            if id not in self.loaded:
-                raise no_such_log()
-        return log
+        if self._sharing and id not in await self._sharing.refresh([log]):
+            raise no_such_log()
+        # A slow database may have left it idle for long enough to be let go of.
+        return self.loaded.setdefault(id, log)
 
     def _load_once(self, kind: Kind[S], id: str) -> Awaitable[Log[S]]:
         key = (kind.name, id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
@@ -60,7 +60,8 @@ class Sharing:
             self._unreported = present | self._unreported
             raise
 
-    async def refresh(self, logs: list[Log[Any]]) -> None:
+    async def refresh(self, logs: list[Log[Any]]) -> Collection[str]:
+        """Gives the ids of those that still exist."""
         known = {log.id: log.seq for log in logs}
         news = await self._store.run(lambda connection: self.peers.news(connection, known))
         for log in logs:
@@ -69,6 +70,7 @@ class Sharing:
                 log.hear_of(frozenset(news[log.id].people))
             else:
                 self._forget(log.id)
+        return news.keys()
 
     async def close(self) -> None:
         self.peers.stop()
