@@ -19,7 +19,7 @@ Frame = dict[str, Any]
 UNLIMITED = {
     f"KANI_MAX_{name}": "100000000"
     for name in ("REQUESTS", "CREATIONS", "GUESSES", "HINTS", "REVIEWS", "CONNECTS", "SOCKETS", "MESSAGES")
-}
+} | {"KANI_MAX_BOT_SECONDS": "600"}
 PHONE = {"Host": "kani.test"}
 """The headers of someone who is not at the host's own machine."""
 

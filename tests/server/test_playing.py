@@ -251,8 +251,8 @@ class Raises:
 class Cheats:
     def choose(self, view): return "play X3"
 
-class Dawdles:
-    def choose(self, view): time.sleep(2)
+class Hangs:
+    def choose(self, view): time.sleep(10**6)
 
 class Daring:
     def choose(self, view): return "kani" if view.phase == "auction" else view.legal_actions[0]
@@ -261,21 +261,29 @@ class Daring:
 
 def test_the_hosts_own_bots_play_and_one_that_fails_is_logged_while_its_seat_moves(start, browser, tmp_path):
     (tmp_path / "own.py").write_text(BOTS)
-    names = ["Raises", "Cheats", "Dawdles", "Daring"]
+    names = ["Raises", "Cheats", "Daring"]
     flags = [f"--bots={tmp_path / 'own.py'}:{name}" for name in names]
-    server = start(*flags, "--max-bot-seconds", "1")
+    server = start(*flags)
     me = browser(server)
     options = me.http.get("/api/options")
     assert [bot["name"] for bot in options.json()["bots"]] == ["novice", "club", "expert", *names]
     assert str(tmp_path) not in options.text
 
-    place = me.play_now(rules={"players": 5}, bots=["club", "Daring", "Raises", "Cheats", "Dawdles"])
+    place = me.play_now(rules={"players": 5}, bots=["club", "Daring", "Raises", "Cheats", "club"])
     assert [seat for seat, _ in place.on_turn()["deal"]["auction"]] == [2, 3, 4]
     place.act("pass")
     assert place.until(lambda state: state["deal"]["bid"] == "kani")["deal"]["caller"] == 1
     assert "The bot Raises raised RuntimeError: out of order" in server.log
     assert "The bot Cheats chose 'play X3'" in server.log
-    assert "The bot Dawdles took over 1 seconds" in server.log
+
+
+def test_a_bot_that_hangs_is_moved_for_and_does_not_keep_the_server_from_stopping(start, browser, tmp_path):
+    (tmp_path / "own.py").write_text(BOTS)
+    server = start(f"--bots={tmp_path / 'own.py'}:Hangs", "--max-bot-seconds", "1")
+    place = browser(server).play_now(bots=["club", "club", "Hangs", "club"])
+    assert [seat for seat, _ in place.on_turn()["deal"]["auction"]] == [2, 3]
+    assert "The bot Hangs took over 1 seconds" in server.log
+    assert server.stop() == 0
 
 
 def test_experts_are_the_default_and_play_before_and_after_their_engine_is_ready(start, browser):

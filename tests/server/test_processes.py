@@ -20,7 +20,7 @@ class Ponders:
     def choose(self, view):
         if os.environ.get("PONDER"):
             pathlib.Path("pondering").touch()
-            time.sleep(60)
+            time.sleep(600)
         return "bid 7" if view.bid is None else view.legal_actions[0]
 """
 
@@ -78,7 +78,7 @@ def test_people_on_different_servers_share_a_table_and_each_turn_is_stored_once(
 def test_a_table_goes_on_when_the_process_that_was_thinking_for_it_dies(database, start, browser, tmp_path):
     (tmp_path / "slow.py").write_text(SLOW_ON_ONE_SERVER)
     flags = ["--database", database, "--bots", f"{tmp_path / 'slow.py'}:Ponders"]
-    one, other = start(*flags, name="one", env={"PONDER": "1"}), start(*flags, name="other")
+    one, other = start(*flags, name="one", env=UNLIMITED | {"PONDER": "1"}), start(*flags, name="other")
     _, places = seated(browser, one, other, bots="Ponders")
     places[0].do("start")
     wait_for((one.folder / "pondering").exists)
@@ -130,7 +130,7 @@ def is_alive(process):
 
 
 def test_workers_share_a_port_are_replaced_and_stop_with_their_parent(database, tmp_path, browser):
-    with Server(tmp_path, "--database", database, "--workers", "2", env=UNLIMITED) as server:
+    with Server(tmp_path, "--database", database, "--workers", "2", "--seed", "7", env=UNLIMITED) as server:
 
         def workers():
             children = psutil.Process(server.process.pid).children()

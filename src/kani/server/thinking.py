@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar
 
 from kani.bots.arena.workers import cores
 from kani.core.messages import Message
@@ -44,3 +46,25 @@ class Thinking:
     def close(self) -> None:
         for pool in (self._bots, self._coach):
             pool.shutdown(wait=False, cancel_futures=True)
+
+
+class OwnThread:
+    """For code that may never return. An executor's thread would then keep the server from stopping."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        Thread(target=self._work, name="kani-own-bot", daemon=True).start()
+
+    async def run(self, function: Callable[[], T]) -> T:
+        answer: Future[T] = Future()
+        self._jobs.put((function, answer))
+        return await asyncio.wrap_future(answer)
+
+    def _work(self) -> None:
+        while True:
+            function, answer = self._jobs.get()
+            if answer.set_running_or_notify_cancel():
+                try:
+                    answer.set_result(function())
+                except Exception as error:  # noqa: BLE001 (whoever waits for the answer gets it)
+                    answer.set_exception(error)

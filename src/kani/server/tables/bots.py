@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
 from kani.bots.ladder import create_without_waiting
 from kani.bots.loading import BotError, ask, load
@@ -12,7 +11,7 @@ from kani.core.rules import unknown
 from kani.core.view import View
 from kani.server.refusals import Refusal
 from kani.server.settings import Settings
-from kani.server.thinking import Thinking
+from kani.server.thinking import OwnThread, Thinking
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ class Bots:
         self._thinking, self._seed, self._patience = thinking, settings.seed, settings.limits.bot_seconds
         # A thread each: they need not be safe for threads, and one that hangs holds up no other.
         self._own = {
-            level: (load(name, settings.seed), ThreadPoolExecutor(1, "kani-own-bot"))
+            level: (load(name, settings.seed), OwnThread())
             for level, name in _by_level(settings.bots).items()
         }
         self.levels = _LABELS | {level: Message("{name}", name=level) for level in self._own}
@@ -57,14 +56,10 @@ class Bots:
         if level in self._own:
             bot, thread = self._own[level]
             async with asyncio.timeout(self._patience):
-                return await asyncio.get_running_loop().run_in_executor(thread, ask, bot, level, view)
+                return await thread.run(lambda: ask(bot, level, view))
         return await self._thinking.decide(
             lambda budget: ask(create_without_waiting(level, self._seed, budget), level, view)
         )
-
-    def close(self) -> None:
-        for _, thread in self._own.values():
-            thread.shutdown(wait=False, cancel_futures=True)
 
 
 def _by_level(names: tuple[str, ...]) -> dict[str, str]:

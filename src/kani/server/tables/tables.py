@@ -180,7 +180,6 @@ class Tables(Kind[Table]):
     def close(self) -> None:
         for chore in self._chores.values():
             chore.cancel()
-        self.bots.close()
 
 
 def _has_bot_turn(log: Log[Table]) -> bool:
