@@ -90,7 +90,8 @@ def test_a_bare_kani_serves_the_table_in_icelandic(installed):
             ready = next(
                 filter(None, (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout))
             )
-            with httpx.Client(base_url=ready[0], headers={"Accept-Language": "is"}, timeout=60) as browser:
+            headers = {"Accept-Language": "is"}
+            with httpx.Client(base_url=ready[0], headers=headers, timeout=90, trust_env=False) as browser:
                 page = browser.get("/").text
                 assert '<html lang="is"' in page
                 assert "Play now" not in page

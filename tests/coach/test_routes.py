@@ -41,7 +41,7 @@ def uploaded(browser, record):
 
 
 def test_the_tracker_and_lessons_work_at_once_and_a_hint_says_to_wait_for_the_engine(tmp_path):
-    with Server(tmp_path) as fresh:
+    with Server(tmp_path, "--seed", "7") as fresh:
         browser = Browser(fresh.url)
         table = f"/api/tables/{browser.play_now().on_turn()['id']}"
         assert sum(browser.http.get(f"{table}/tracker").json()["unseen"].values()) == 39

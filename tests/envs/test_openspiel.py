@@ -25,7 +25,10 @@ def state_of(deal):
 
 def searcher(game):
     random = np.random.RandomState(0)
-    return ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, random), 2.0, 4, random_state=random)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, random), 2.0, 4, random_state=random)
+    # Its own sampler is seeded by the clock.
+    bot.set_resampler(lambda state, player: state.resample_from_infostate(player, random.random))
+    return bot
 
 
 @pytest.mark.parametrize("players", range(3, 7))
@@ -82,7 +85,10 @@ def test_a_policy_or_a_bot_of_openspiel_can_sit_at_a_table():
     rules = Rules(players=6)
     game = Game(rules, seed=1, start_scores=[1, 2, 3, 4, 5, 6])
     game.apply("bid 5")
-    first, search = OpenSpielBot(FirstActionPolicy(game_for(rules))), OpenSpielBot(searcher(game_for(rules)))
+    first, search = (
+        OpenSpielBot(FirstActionPolicy(game_for(rules))),
+        OpenSpielBot(searcher(game_for(rules)), seed=0),
+    )
     while len(game.deals) == 1 and game.turn is not None:
         view = game.view(game.turn)
         action = (first if game.turn else search).choose(view)
