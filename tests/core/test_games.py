@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import kani
-from kani import Game, Rules
+from kani import Action, Game, IllegalAction, KaniError, Rules
 from kani.core.cards import parse_cards
 from tests.core.deals import dealt, do, refusal
 from tests.strategies import play_randomly, played
@@ -111,3 +111,14 @@ def test_importing_kani_and_playing_the_club_bot_loads_no_library():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     packages = {name.split(".")[0] for name in loaded.split() if not name.startswith("__")}
     assert packages - sys.stdlib_module_names == {"kani"}
+
+
+@pytest.mark.parametrize("seat", [-1, 4])
+def test_a_deal_has_no_view_for_a_seat_that_is_not_there(seat):
+    with pytest.raises(KaniError, match="The seats are 0 to 3"):
+        Game(seed=1).deals[0].view(seat)
+
+
+def test_a_home_made_action_is_not_blamed_on_the_rules():
+    with pytest.raises(IllegalAction, match="Take an action from legal_actions"):
+        Game(seed=1).apply(Action("bid", 8))

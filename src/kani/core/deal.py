@@ -15,7 +15,7 @@ from kani.core.cards import Card, Cards, Suit, in_order
 from kani.core.contract import callable_cards, calls_partner, legal_trumps
 from kani.core.errors import IllegalAction
 from kani.core.refusals import refusal
-from kani.core.rules import Rules
+from kani.core.rules import Rules, check_seat
 from kani.core.scoring import Result, Scores, points
 from kani.core.tricks import PLAYS, Trick, legal_plays, winning_play
 from kani.core.view import Phase, PublicView, View
@@ -92,6 +92,7 @@ class Deal:
         return PublicView(**self._public(), partner=self.partner)
 
     def view(self, seat: int) -> View:
+        check_seat(seat, self.rules)
         hand = self.hands[seat]
         took_kitty = seat == self.caller and self.phase is not Phase.AUCTION and not self.thrown_in
         return View(

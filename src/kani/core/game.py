@@ -8,7 +8,7 @@ from kani.core.dealing import first_dealer, next_dealer, shuffled
 from kani.core.errors import IllegalAction
 from kani.core.messages import Message
 from kani.core.names import checked_names
-from kani.core.rules import Rules, check_seat, checked_rules
+from kani.core.rules import Rules, checked_rules
 from kani.core.scoring import Scores, checked_start_scores, winners
 from kani.core.view import View
 
@@ -77,7 +77,6 @@ class Game:
         return self._deal.legal_actions
 
     def view(self, seat: int) -> View:
-        check_seat(seat, self.rules)
         return self._deal.view(seat)
 
     def apply(self, action: Action | str) -> None:

@@ -20,6 +20,8 @@ def refusal(view: View, action: Action) -> Message:
     """The rule that forbids `action`, which is not among the view's legal actions."""
     if view.turn != view.seat:
         return Message("The deal is over.") if view.turn is None else Message("It is not your turn.")
+    if str(action) in map(str, view.legal_actions):
+        return Message("Take an action from legal_actions or Action.parse, instead of making one.")
     verbs, due = _WHAT_IS_DUE[view.phase]
     if action.verb not in verbs:
         return due
