@@ -16,7 +16,8 @@ class Home:
 
     def __init__(self, folder):
         self.folder = folder
-        unwanted = ("NO_COLOR", "FORCE_COLOR", "KANI_LANGUAGE", "LANGUAGE", "PYTHONDONTWRITEBYTECODE")
+        unwanted = ("NO_COLOR", "FORCE_COLOR", "KANI_LANGUAGE", "LANGUAGE")
+        unwanted += ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
         self.environment = {name: value for name, value in os.environ.items() if name not in unwanted}
         self.environment |= {"XDG_DATA_HOME": str(folder / "data"), "LC_ALL": "C.UTF-8"}
         self.environment |= {"COLUMNS": "100", "TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"}

@@ -2,12 +2,14 @@
 
 import re
 import shutil
+import subprocess
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
 from kani.core.options import OPTIONS
+from tests.cli.terminal import COMMAND
 
 pytestmark = pytest.mark.slow
 
@@ -46,6 +48,13 @@ def test_a_refusal_is_one_line_and_leaves_no_file(home, command, reason):
     [line] = home.run(command, code=1).splitlines()
     assert reason in line
     assert not home.saved_games()
+
+
+def test_output_that_cannot_be_written_is_one_line_and_no_traceback(home):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*COMMAND, "rules"], stdout=full, stderr=subprocess.PIPE, env=home.environment)
+    assert done.returncode == 1
+    assert done.stderr == b"kani: Stopped by an error from the system: [Errno 28] No space left on device.\n"
 
 
 def test_the_rule_book_follows_the_flags_and_a_flag_overrides_the_preset(home):

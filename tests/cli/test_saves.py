@@ -66,8 +66,10 @@ def test_resuming_with_save_leaves_the_original_alone(home):
 
 @slow
 def test_a_saved_game_keeps_its_rules(home):
-    home.write(dealt())
-    assert "keeps its own rules" in home.run("play --bots club --resume game.json --grand", code=1)
+    home.write(dealt(target=30, two_first=True))
+    for flags in ("--grand", "--target 52", "--preset standard"):
+        assert "keeps its own rules" in home.run(f"play --bots club --resume game.json {flags}", code=1)
+    assert "to 30 points" in home.run("play --bots club --resume game.json --players 4 --two-first")
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def free_port() -> int:
 
 def environment(settings: Mapping[str, str] | None = None) -> dict[str, str]:
     """This process's, without the user's own settings for Kani, and keeping bytecode to start faster."""
-    dropped = ("KANI_", "PYTHONDONTWRITEBYTECODE")
+    dropped = ("KANI_", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
     return inherited | {"KANI_LANGUAGE": "en", "PYTHONUTF8": "1", **(settings or {})}
 

@@ -9,6 +9,7 @@ from kani.cli import arena, backup, play, replay, review, rules, serve
 from kani.cli.flags import Command, LanguageFlag, with_language
 from kani.cli.speech import complain, tolerate_any_encoding
 from kani.core.errors import KaniError
+from kani.core.messages import Message
 
 COMMANDS: list[Command] = [
     serve.serve,
@@ -56,7 +57,17 @@ def _kani(
 def main() -> None:
     tolerate_any_encoding()
     try:
-        app(prog_name="kani")
+        try:
+            app(prog_name="kani")
+        finally:
+            print(end="", flush=True)
     except KaniError as error:
         complain(error.message)
+        sys.exit(1)
+    except OSError as error:
+        # Such as a full disk under the output. A reader that has had enough needs no word.
+        if not isinstance(error, BrokenPipeError):
+            complain(Message("Stopped by an error from the system: {cause}.", cause=error))
+        # Python would try to write the rest once more as it ends.
+        sys.stdout = None
         sys.exit(1)

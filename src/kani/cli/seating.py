@@ -68,7 +68,8 @@ def _new_game(request: Request) -> Game:
 
 def _resumed_game(file: Path, request: Request) -> Game:
     game = read_game(file, request.seed)
-    if request.options and rules_from({"players": game.rules.players, **request.options}) != game.rules:
+    saved = {"players": game.rules.players} if "preset" in request.options else changed_options(game.rules)
+    if rules_from(saved | request.options) != game.rules:
         raise KaniError(Message("A saved game keeps its own rules. Resume it without flags for rules."))
     return game
 
