@@ -124,6 +124,11 @@ def test_the_rules_must_fit_the_new_table(names, rules, then, cause):
     assert len(pad.game["seats"]) == len(then)
 
 
+def test_rules_are_read_as_a_table_and_a_record_read_them():
+    pad = Keeper(rules={"preset": "Icelandic", "target": "30"})
+    assert (pad.game["rules"], pad.game["target"]) == ({"preset": "icelandic", "target": 30}, 30)
+
+
 def test_a_preset_follows_the_size_of_the_table():
     pad = Keeper(rules={"preset": "amerikaner"})
     assert pad.game["kitty_size"] == 4

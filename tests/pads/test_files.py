@@ -46,6 +46,11 @@ def test_a_log_of_version_1_is_replayed():
     assert show_history(kept.pad.group)["games"][0]["totals"] == {"0": 21, "1": -7, "2": 8, "3": -3}
 
 
+def test_a_log_of_a_later_version_is_refused_rather_than_misread():
+    with pytest.raises(RecordError, match="newer than this program"):
+        PADS.begin({"type": "pad", "version": 2, "owner": "0f0f", "key": "1a1a"})
+
+
 def test_uncounted_entries_are_exported_and_removed_ones_are_not():
     pad = Keeper(start_scores=[43, 0, 0, 0])
     slip, first = pad.deal(bid=13), pad.deal()

@@ -5,8 +5,7 @@ from starlette.responses import HTMLResponse
 
 from kani.server.pads.routes import pads_of
 from kani.server.pads.stored import PADS
-from kani.server.refusals import Missing
-from kani.server.rendering import missing_page, render
+from kani.server.rendering import render
 from kani.server.services import Services, Serving
 from kani.server.visitor import Visiting, Visitor
 
@@ -29,10 +28,7 @@ async def showing_page(id: str, visitor: Visiting, services: Serving) -> HTMLRes
 
 
 async def _pad_page(id: str, visitor: Visitor, services: Services, only_shown: bool) -> HTMLResponse:
-    try:
-        kept = (await services.logs.open(PADS, id)).state
-    except Missing as error:
-        return missing_page(visitor, error.message)
+    kept = (await services.logs.open(PADS, id)).state
     if only_shown:
         role = "watcher"
     elif visitor.person == kept.owner:

@@ -7,6 +7,7 @@ from typing import Any
 from kani.core.errors import KaniError, RulesError
 from kani.core.messages import Message, quoted
 from kani.core.options import OPTIONS
+from kani.core.record import read_options
 from kani.core.rules import Rules, rules_from
 from kani.core.scoring import checked_start_scores
 from kani.server.pads.changes import Seats
@@ -28,7 +29,7 @@ def sit_down(
         raise KaniError(
             Message("The dealer must be at the table, and {name} is not.", name=quoted(change.dealer))
         )
-    chosen = change.rules if change.rules is not None else last.options if last else {}
+    chosen = read_options(change.rules) if change.rules is not None else last.options if last else {}
     options = {name: value for name, value in chosen.items() if name != "players"}
     rules = _rules_for(size, options, last)
     start_scores = _start_scores(change.start_scores, seats, earlier, rules)

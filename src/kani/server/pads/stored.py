@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
+from kani.core.documents import check_version
 from kani.core.messages import Message
 from kani.locale import translate
 from kani.server.logs import Client, Event, Frame, Kind, Listing, Log
@@ -52,6 +53,7 @@ class Pads(Kind[KeptPad]):
     name = "pad"
 
     def begin(self, event: Event) -> KeptPad:
+        check_version(event["version"], VERSION)
         return KeptPad(event["owner"], (event["key"],))
 
     def after(self, state: KeptPad, event: Event) -> KeptPad:
