@@ -88,6 +88,14 @@ def test_every_answer_has_the_content_security_policy(browser, path):
     assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize("path", ["/", "/pad", "/healthz", "/static/js/home.js"])
+def test_a_monitor_or_a_link_preview_that_asks_for_the_head_gets_it(browser, path):
+    http = browser().http
+    head, whole = http.head(path), http.get(path)
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-type"] == whole.headers["content-type"]
+
+
 def test_a_short_code_is_found_however_it_is_typed(browser):
     me = browser()
     table = me.http.get(f"/api/tables/{me.make()}").json()

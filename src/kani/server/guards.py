@@ -82,7 +82,9 @@ class Guards:
             await refusal_response(connection, error)(scope, receive, _adding(_HEADERS, send))
         else:
             headers = _HEADERS + _cookies(connection, is_new)
-            await self._app(scope, _at_most(limit, receive), _adding(headers, send))
+            # FastAPI's routes do not answer HEAD. uvicorn, whose scope is left as it is, drops the body.
+            routed = {**scope, "method": "GET"} if scope["method"] == "HEAD" else scope
+            await self._app(routed, _at_most(limit, receive), _adding(headers, send))
 
     def _is_foreign(self, connection: HTTPConnection) -> bool:
         origin = connection.headers.get("origin")

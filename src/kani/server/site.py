@@ -27,7 +27,6 @@ class _Rules(Model):
 
 
 @router.get("/healthz")
-@router.head("/healthz")
 async def health(services: Serving) -> dict[str, Any]:
     await services.logs.check()
     return {"status": "ok", "expert_ready": warmup.is_ready(), "loaded": len(services.logs.loaded)}
