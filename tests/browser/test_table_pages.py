@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from kani.core.messages import Message, Plural
 from kani.core.options import OPTIONS
-from kani.locale import translate
+from kani.locale import LANGUAGES, translate
 from tests.browser.chromium import assert_accessible
 from tests.browser.playing import ENABLED, control, press, start_game
 
@@ -44,14 +44,17 @@ def test_play_now_remembers_table_size_rules_and_level(device):
     page = device("/")
     expect(page.locator("#setup")).to_have_text("4 players · Standard · Club")
     page.get_by_role("link", name="Change").click()
+    page.wait_for_url("/new?alone")
     page.get_by_label("5", exact=True).check()
     page.get_by_label("Icelandic").check()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Target").fill("30")
     page.get_by_label("Novice", exact=True).check()
     press(page, "Play now")
     expect(page.locator(".seat")).to_have_count(5)
 
     page.goto("/")
-    expect(page.locator("#setup")).to_have_text("5 players · Icelandic · Novice")
+    expect(page.locator("#setup")).to_have_text("5 players · House rules · Novice")
     expect(page.locator(".tile.game")).to_have_count(1)
     press(page, "Play now")
     expect(page.locator(".seat")).to_have_count(5)
@@ -109,6 +112,7 @@ def test_the_switch_overrides_the_browsers_language_and_keeps_the_seat(device):
     address = page.url
     press(page, "Menu")
     press(page, "Settings")
+    expect(page.get_by_role("group", name="Language").locator("label")).to_have_text([*LANGUAGES.values()])
     page.get_by_label("Íslenska").click()
     expect(page.locator("html")).to_have_attribute("lang", "is")
     expect(page.locator(ENABLED).first).to_be_visible()

@@ -15,6 +15,7 @@ const rules = rulesForm(find(".rules-form"), lastRules, () => attempt(drawBots))
 const eachBot = h("div");
 let sending = false;
 let levelChosen = false;
+let seatsDrawn = 0;
 
 /** @param {{name: string, label: string}[]} levels */
 function drawEachBot(levels) {
@@ -31,7 +32,11 @@ function drawEachBot(levels) {
 
 async function drawBots() {
   const { bots: levels } = await offers();
-  const used = new Set(bots.slice(1, rules.value().players));
+  const { players = 0 } = rules.value();
+  // A press here ends the typing of a rule, and would be lost if that redrew what is being pressed.
+  if (players === seatsDrawn) return;
+  seatsDrawn = players;
+  const used = new Set(bots.slice(1, players));
   const chooseAll = (/** @type {string} */ level) => {
     bots.fill(level);
     levelChosen = true;
@@ -66,6 +71,5 @@ form.addEventListener("submit", async (event) => {
   sending = false;
 });
 
-// On a slow connection the name may have been typed before this script came.
 name.value ||= recall("name", "");
 attempt(drawBots);

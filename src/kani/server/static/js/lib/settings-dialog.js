@@ -4,7 +4,7 @@ import { segments, toggle } from "./forms.js";
 import { changeSettings, settings } from "./settings.js";
 import { _ } from "./words.js";
 
-const LANGUAGES = { en: "English", is: "Íslenska", nb: "Norsk" };
+const LANGUAGES = Object.fromEntries(JSON.parse(document.documentElement.dataset.languages ?? "[]"));
 
 /** @param {string} language */
 function switchLanguage(language) {
