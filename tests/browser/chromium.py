@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright, Request
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright, Request, expect
 
 PHONE = {"width": 360, "height": 640}
 PLAIN_HOST = "laptop.test"
@@ -23,6 +24,11 @@ _UNWANTED = (
     "SpareRendererForSitePerProcess,RenderDocument,PaintHolding,HttpsUpgrades,MediaRouter,"
     "HttpsFirstBalancedModeAutoEnable,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,Translate"
 )
+# A toast is gone in seconds, which a slow machine may spend elsewhere, so each is also noted for good.
+_NOTE_TOASTS = """new MutationObserver((changes) => {
+  const added = changes.filter(({target}) => target.id === "toast").flatMap((each) => [...each.addedNodes]);
+  if (added.length) document.documentElement.dataset.lastToast = added.pop().textContent;
+}).observe(document, {childList: true, subtree: true})"""
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -52,6 +58,7 @@ class Devices:
         )
         self.contexts.append(context)
         context.add_init_script(f"if (location.host) localStorage['kani.settings'] ??= {chosen}")
+        context.add_init_script(_NOTE_TOASTS)
         context.set_default_timeout(60_000)
         context.on("weberror", lambda error: self.faults.append(f"script error: {error.error}"))
         context.on("console", self._note_violation)
@@ -79,6 +86,10 @@ class Devices:
             context.close()
 
 
+def expect_toast(page: Page, words: str) -> None:
+    expect(page.locator("html")).to_have_attribute("data-last-toast", re.compile(re.escape(words)))
+
+
 @cache
 def _axe() -> str:
     return _AXE.read_text("utf-8")
@@ -86,6 +97,7 @@ def _axe() -> str:
 
 def assert_accessible(page: Page) -> None:
     """axe-core finds nothing serious or critical, and nothing scrolls sideways."""
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     found = page.evaluate(

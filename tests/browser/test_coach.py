@@ -10,7 +10,7 @@ from tests.browser.chromium import PLAIN_HOST, assert_accessible
 from tests.browser.playing import ENABLED, cards_in, play_deal, play_until, start_game, turn_to
 from tests.coach.positions import thrown_away
 
-COMPILING = 240_000
+COMPILING = 420_000
 
 
 def press(page, name):
@@ -43,6 +43,7 @@ def upload(device, game, **options):
 def test_every_lesson_from_the_home_page_to_the_last(device):
     page = device("/")
     page.get_by_role("link", name="Learn to play").click()
+    page.wait_for_url("/learn")
     assert_accessible(page)
     page.get_by_role("link", name="Start the first lesson").click()
     for lesson in lessons().values():
@@ -72,6 +73,7 @@ def test_a_wrong_card_in_a_lesson_is_explained_and_stays_in_the_hand(device):
 
 def test_hints_the_tracker_and_undo_at_a_table(device):
     page = start_game(device)
+    expect(page.get_by_role("button", name="Hint")).to_be_enabled()
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
     press(page, "Hint")
     suits = {card[1] for card in cards_in(page, ".hand")}

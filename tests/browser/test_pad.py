@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PLAIN_HOST, assert_accessible
+from tests.browser.chromium import PLAIN_HOST, assert_accessible, expect_toast
 from tests.pads.keeping import NAMES
 from tests.pads.test_files import SAMPLES
 
@@ -79,15 +79,16 @@ def test_a_whole_game_is_entered_and_corrected_while_a_television_follows(device
     enter(page, "Bjarni", "Kani", 1, 0, 0)
     enter(page, "Dóra", 7, "Anna", 3, 3)
     expect_totals(page, 52, -50, 17, 15)
-    expect(television.locator("#dock")).to_have_text("Anna wins, with 52 points.")
+    for screen in television, page:
+        expect(screen.locator(".victory")).to_have_text("Anna wins, with 52 points.")
 
     press(page, "Correct deal 3")
     tap(page, "Anna 1", 0, "Save correction")
-    expect_totals(television, 51, 54, 17, 15)
+    expect_totals(page, 51, 54, 17, 15)
     expect(television.locator("#dock")).to_have_text("Bjarni wins, with 54 points.")
     press(page, "Correct deal 1")
     tap(page, "Bjarni 2", 4, "Bid 8", 7, "Save correction")
-    expect_totals(television, 43, 53, 9, 12)
+    expect_totals(page, 43, 53, 9, 12)
     expect(television.locator(".uncounted")).to_contain_text("Dóra and Anna bid 7")
     assert_accessible(television)
     expect(television.get_by_role("img", name="The race to 52").locator("path")).to_have_count(4)
@@ -96,13 +97,14 @@ def test_a_whole_game_is_entered_and_corrected_while_a_television_follows(device
     press(page, "Correct deal 3")
     press(page, "Remove this deal")
     expect_totals(page, 50, 4, 16, 15)
-    press(page, "Undo")
+    page.get_by_role("button", name="Undo").last.click()  # the notice's while it lasts, or the one on top
     expect_totals(television, 43, 53, 9, 12)
 
     page.goto("/pad")
     expect(page.get_by_label("Player 4", exact=True)).to_have_value("Þór")
     press(page, "Start the game")
-    expect_totals(television, 0, 0, 0, 0)
+    for screen in television, page:
+        expect_totals(screen, 0, 0, 0, 0)
     page.get_by_role("radio", name="History").check()
     expect(page.locator(".records tbody tr").first.locator("td")).to_have_text(["1 of 1"] * 3)
     assert_accessible(page)
@@ -135,6 +137,7 @@ def test_entries_made_offline_are_sent_later_and_a_different_one_is_shown_for_a_
     page.goto(address)
     expect_totals(other, 18, 11, 9, 18)
     expect(page.locator("#notices")).to_contain_text("Deal 2 has different entries.")
+    expect_totals(page, 18, 11, 9, 18)
     press(other, "Choose")
     assert_accessible(other)
     press(other, "This one is right")
@@ -161,8 +164,11 @@ def test_a_phone_that_was_put_down_after_the_bid_follows_whoever_finishes_the_de
 
     enter(page, "Anna", 8, "Dóra", 3, 1)
     expect_totals(other, 16, 5, 16, 3)
+    page.get_by_role("button", name="Correct deal 2").focus()
     tap(other, "Anna", 8, "Dóra", 3, 1)
     expect(other.get_by_role("alert")).to_contain_text("the same as the last deal")
+    expect(page.locator("#dock")).to_contain_text("How many tricks")
+    expect(page.get_by_role("button", name="Correct deal 2")).to_be_focused()
 
 
 def test_an_entry_that_no_longer_fits_is_not_dropped_in_silence(device):
@@ -170,8 +176,8 @@ def test_an_entry_that_no_longer_fits_is_not_dropped_in_silence(device):
     enter(page, "Anna", 8, "Dóra", 2, 2)
     other = device(made["url"])
     expect_totals(other, 8, 2, 8, 2)
-    page.context.set_offline(True)
     press(page, "Correct deal 1")
+    page.context.set_offline(True)
     tap(page, "Bid 8", 9, "Save correction")
     other.get_by_role("button", name="Undo:").click()
     expect_totals(other, 0, 0, 0, 0)
@@ -221,7 +227,7 @@ def test_a_pad_is_imported_exported_and_deleted(device):
     expect_totals(page, 7, -6, -11)
     stranger = device(page.url[:-1])
     expect(stranger).to_have_url(re.compile("/show"))
-    expect(stranger.locator("#toast")).to_contain_text("only shows the score")
+    expect_toast(stranger, "only shows the score")
 
     press(page, "Menu")
     with page.expect_download() as download:

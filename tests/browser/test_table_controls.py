@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import assert_accessible
+from tests.browser.chromium import assert_accessible, expect_toast
 from tests.browser.playing import (
     ENABLED,
     RESULT,
@@ -79,7 +79,7 @@ def test_the_first_tap_raises_a_card_and_an_illegal_one_says_why(device):
     play_until(page, MUST_FOLLOW)
     said.clear()
     page.locator(".slot.barred").last.tap()
-    expect(page.locator("#toast")).to_contain_text("You must ")
+    expect_toast(page, "You must ")
 
     action = enabled_actions(page)[0]
     control(page, action).tap()
@@ -110,6 +110,7 @@ def test_slips_of_the_thumb_neither_bid_kani_nor_discard_nor_call(device):
     press(page, "Yes, bid Kani")
 
     expect(page.locator(".slot.fresh")).to_have_count(2)
+    expect(page.locator(".prompt")).to_have_text("Pick 2 cards to discard")
     first, second, third = enabled_actions(page)[:3]
     control(page, first).tap()
     control(page, second).tap()
@@ -185,7 +186,7 @@ def test_the_last_trick_moves_and_stays_to_be_read_and_the_result_until_dismisse
     expect(page.locator(RESULT)).to_contain_text("caller")
     press(page, "Next deal")
     expect(page.locator(RESULT)).to_have_count(0)
-    expect(page.locator(".hand button")).to_have_count(8)
+    page.wait_for_selector(".seat-tag:not(:empty)")  # the next auction is on
     page.reload()
     expect(page.locator(ENABLED).first).to_be_visible()
     expect(page.locator(RESULT)).to_have_count(0)

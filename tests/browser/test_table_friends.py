@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PLAIN_HOST, assert_accessible
+from tests.browser.chromium import PLAIN_HOST, assert_accessible, expect_toast
 from tests.browser.playing import (
     ENABLED,
     RESULT,
@@ -34,6 +34,7 @@ def two_at_a_table(device):
     anna = device("")
     table = {"rules": {"players": 6}, "bots": "club", "name": "Anna"}
     anna.goto(anna.request.post("/api/tables", data=table).json()["url"])
+    expect(anna.get_by_text("This is you")).to_be_visible()
     jon = device(anna.url)
     sit(jon, "Jón")
     press(jon, "Start the game")
@@ -46,6 +47,7 @@ def test_two_people_and_bots_play_a_game_over_plain_http_and_names_stay_text(dev
     host = device("/", url=plain)
     assert host.evaluate("isSecureContext") is False
     press(host, "Play with friends")
+    host.wait_for_url("**/new*")
     host.get_by_label("Your name").fill("Þórunn")
     expect(host.locator("#bots")).to_contain_text("Expert")
     host.get_by_label("6", exact=True).check()
@@ -55,7 +57,7 @@ def test_two_people_and_bots_play_a_game_over_plain_http_and_names_stay_text(dev
     assert host.get_by_label("Link", exact=True).input_value() == host.url
     expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     press(host, "Copy")
-    expect(host.locator("#toast")).to_have_text("The link is copied.")
+    expect_toast(host, "The link is copied.")
     assert_accessible(host)
 
     guest = device("/", url=plain)
@@ -103,6 +105,7 @@ def test_a_player_whose_phone_died_is_let_back_in_by_another(device):
     anna, jon = two_at_a_table(device)
     cards = hand_of(anna)
     anna.close()
+    expect(jon.get_by_text("Anna is away.")).to_be_visible()
     spare = device(jon.url)
     press(spare, "Take a seat")
     press(spare.get_by_role("listitem").filter(has_text="Anna"), "This is my seat")
@@ -122,7 +125,7 @@ def test_a_seat_moves_to_another_device(device):
     assert hand_of(tablet) == cards
     expect(tablet).to_have_url(phone.url)
     expect(phone.get_by_text("You are watching.")).to_be_visible()
-    assert cards_in(phone, ".hand") == []
+    expect(phone.locator(".hand [data-card]")).to_have_count(0)
 
 
 def test_the_link_alone_shows_no_hand_and_a_latecomer_takes_a_bots_seat(device):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kani
-from tests.browser.chromium import assert_accessible
+from tests.browser.chromium import assert_accessible, expect_toast
 from tests.browser.playing import (
     ENABLED,
     cards_in,
@@ -46,22 +46,31 @@ def test_one_press_starts_a_game_that_ends_with_a_winner_and_a_rematch(device):
     press(page, "Scores")
     assert numbers(page.locator(".sheet tfoot td")) == list(game.scores)
     expect(page.locator(".sheet tbody")).to_have_count(sum(not deal.thrown_in for deal in game.deals))
+    for end in "thead", "tfoot":
+        expect(page.locator(f".sheet {end}")).to_be_in_viewport(ratio=0.9)
     assert_accessible(page)
 
     press(page, "Close")
+    press(page, "Menu")
+    expect(page.get_by_role("link", name="How did I play?")).to_be_visible()
+    page.keyboard.press("Escape")
     finished = page.url
     press(page, "Rematch")
     expect(page.locator(ENABLED).first).to_be_visible()
     assert page.url != finished
     expect(page.locator(".seat-score")).to_have_text(["0 points"] * 4)
+    expect(page.locator(".explanation")).to_be_hidden()
 
     page.goto("/")
     expect(page.locator("#setup")).to_have_text("4 players · Standard · Expert")
-    expect(page.locator(".explanation")).to_be_hidden()
 
 
 def assert_nothing_overlaps(page, selector):
-    size, boxes = page.viewport_size, [part.bounding_box() for part in page.locator(selector).all()]
+    size = page.viewport_size
+    expect(page.locator("#table")).to_have_js_property("clientWidth", size["width"])
+    boxes = page.locator(selector).evaluate_all(
+        "(all) => all.map((part) => part.getBoundingClientRect().toJSON())"
+    )
     for box in boxes:
         assert 0 <= box["x"] <= size["width"] - box["width"]
         assert 0 <= box["y"] <= size["height"] - box["height"]
@@ -149,11 +158,11 @@ def test_in_a_pass_round_each_trick_costs_a_point(device):
 def test_a_deal_that_is_thrown_in_says_why_and_needs_no_click(device):
     page = start_game(device, {"players": 6, "min_bid": 9})
     control(page, "pass").click()
-    expect(page.locator("#toast")).to_have_text("Everyone passed, so the cards are dealt again.")
+    expect_toast(page, "Everyone passed, so the cards are dealt again.")
     expect(control(page, "pass")).to_be_enabled()
 
     play_until(page, turn_to("redeal"))
     assert not any(card[0] in "KQJ" for card in cards_in(page, ".hand"))
     press(page, "Redeal")
-    expect(page.locator("#toast")).to_contain_text("asked for a redeal")
+    expect_toast(page, "asked for a redeal")
     expect(control(page, "pass")).to_be_enabled()

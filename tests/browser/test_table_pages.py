@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from kani.core.messages import Message, Plural
 from kani.core.options import OPTIONS
 from kani.locale import LANGUAGES, translate
-from tests.browser.chromium import assert_accessible
+from tests.browser.chromium import assert_accessible, expect_toast
 from tests.browser.playing import ENABLED, control, press, start_game
 
 
@@ -73,6 +73,7 @@ def test_the_lobby_changes_rules_and_a_table_can_be_deleted(device):
     page = device("/new")
     page.get_by_label("Your name").fill("Anna")
     press(page, "Make the table")
+    expect(page.get_by_alt_text("QR code")).to_be_visible()  # which moves what is under it
     press(page, "Change")
     page.get_by_label("3", exact=True).check()
     press(page, "Save")
@@ -95,8 +96,9 @@ def test_the_browsers_language_is_spoken_by_templates_scripts_and_server(device,
     press(page, said("Play now"))
     expect(control(page, "pass")).to_have_text(said("Pass"))
     expect(page.locator(".prompt")).to_have_text(said("Your turn: bid or pass"))
+    expect(control(page, "pass")).to_be_enabled()
     page.locator(".slot").first.click()
-    expect(page.locator("#toast")).to_have_text(said("The auction is still on: bid or pass."))
+    expect_toast(page, said("The auction is still on: bid or pass."))
 
     counts = [0, 1, 2, 11, 21, -21, 111]
     in_page = page.evaluate(
@@ -105,6 +107,11 @@ def test_the_browsers_language_is_spoken_by_templates_scripts_and_server(device,
         counts,
     )
     assert in_page == [translate(Plural("{n} trick", "{n} tricks", n), language) for n in counts]
+
+    day = page.evaluate(
+        'import("/static/js/lib/words.js").then((words) => words.dayInWords(new Date(2026, 11, 24)))'
+    )
+    assert day.startswith("Dec 24" if language == "en" else "24.")
 
 
 def test_the_switch_overrides_the_browsers_language_and_keeps_the_seat(device):

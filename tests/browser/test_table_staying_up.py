@@ -31,7 +31,7 @@ def test_a_reload_returns_to_the_same_position(device):
 
 
 def test_the_page_shows_that_a_killed_server_is_away_and_plays_on_when_it_is_back(device, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, env={"KANI_SEED": "7"}) as server:
         page = start_game(device, {"players": 6}, url=server.url)
         play_until(page, THIRD_TRICK)
         before = position(page)
@@ -58,8 +58,8 @@ def test_a_connection_that_dies_in_silence_is_noticed_and_replaced(device):
     page.reload()
     before = position(page)
     dead.extend(lines)
-    control(page, "pass").click()
-    assert enabled_actions(page) == []
+    press_and_count = "(pass, enabled) => (pass.click(), document.querySelectorAll(enabled).length)"
+    assert control(page, "pass").evaluate(press_and_count, ENABLED) == 0
     page.clock.run_for(6000)
     assert position(page) == before
     assert len(lines) > 1
