@@ -13,6 +13,9 @@ export function decimal(value) {
 /** @param {number} value */
 export const signedDecimal = (value) => (value >= 0.05 ? `+${decimal(value)}` : decimal(value));
 
+/** @param {string} reason whose negative numbers have a hyphen, after which a line could break */
+export const typeset = (reason) => reason.replace(/(?<=\s)-(?=\d)/g, "−");
+
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(100 * chance)}%`;
 

@@ -6,7 +6,7 @@ import { announce } from "../js/lib/notices.js";
 import { _ } from "../js/lib/words.js";
 import { askCoach } from "./asking.js";
 import { biddingChart } from "./chart.js";
-import { actionLabel, markAdvised, percent, signedDecimal } from "./figures.js";
+import { actionLabel, markAdvised, percent, signedDecimal, typeset } from "./figures.js";
 
 /** @import { Child } from "../js/lib/dom.js" */
 /** @import { Table } from "../js/table/table.js" */
@@ -62,7 +62,7 @@ export async function showHint(table) {
   const heading = advised.length > 1 && h("p", { class: "row" }, h("b", {}, _("Discard")), chips);
   const label = actionLabel(heading ? best.action.replace("discard", "play") : best.action);
   const gap = label.classList.contains("worded") ? h("br") : " ";
-  showBubble([heading, h("p", {}, label, gap, best.reason, " ", more)]);
+  showBubble([heading, h("p", {}, label, gap, typeset(best.reason), " ", more)]);
   announce(`${advised.map(actionName).join(", ")}: ${best.reason}`);
 }
 
@@ -85,7 +85,7 @@ function showDetails({ advice, outlooks }) {
   ];
   const body = outlooks.length
     ? [
-        h("p", { class: "notice" }, actionLabel(best.action), h("br"), best.reason),
+        h("p", { class: "notice" }, actionLabel(best.action), h("br"), typeset(best.reason)),
         ...biddingChart(outlooks, advice),
         h("details", {}, h("summary", {}, _("All choices")), all),
       ]
@@ -101,6 +101,6 @@ function adviceLine({ action, value, chance, reason }) {
     actionLabel(action),
     h("span", { class: "muted small" }, chance !== null && _("made: {chance}", { chance: percent(chance) })),
     h("b", { class: value < 0 ? "bad" : "good" }, signedDecimal(value)),
-    h("p", { class: "small" }, reason),
+    h("p", { class: "small" }, typeset(reason)),
   );
 }

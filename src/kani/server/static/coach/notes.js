@@ -1,7 +1,7 @@
 // A review's notes in words, for the page of a deal and for the summary of a game.
 import { h } from "../js/lib/dom.js";
 import { _ } from "../js/lib/words.js";
-import { actionLabel, decimal } from "./figures.js";
+import { actionLabel, decimal, typeset } from "./figures.js";
 
 /** @import { Child } from "../js/lib/dom.js" */
 /**
@@ -31,10 +31,10 @@ export const cost = (loss) => h("b", { class: "cost" }, decimal(-Math.max(loss, 
 export function verdict({ played, best, loss, reason, drawback }) {
   const line = (/** @type {string} */ look, /** @type {string} */ label, /** @type {Child[]} */ ...rest) =>
     h("p", { class: "verdict" }, h("b", { class: look }, label), ...rest);
-  if (!loss) return [line("good", _("Good:"), actionLabel(played), reason)];
+  if (!loss) return [line("good", _("Good:"), actionLabel(played), typeset(reason))];
   return [
-    line("bad", _("Costly:"), actionLabel(played), cost(loss), drawback),
-    line("good", _("Better:"), actionLabel(best), reason),
+    line("bad", _("Costly:"), actionLabel(played), cost(loss), drawback && typeset(drawback)),
+    line("good", _("Better:"), actionLabel(best), typeset(reason)),
   ];
 }
 

@@ -100,7 +100,7 @@ class Review {
     const lines = this.#costly.map((note) => {
       const show = () => {
         this.#goTo(note.index);
-        scrollTo({ top: 0 });
+        for (const scroller of [window, find(".beside")]) scroller.scrollTo({ top: 0 });
       };
       const label = [
         h("span", { class: "grow" }, when(note)),

@@ -3,7 +3,7 @@ import { cardFace } from "./lib/cards.js";
 import { openDialog } from "./lib/dialog.js";
 import { button, fill, find, h, icon, set } from "./lib/dom.js";
 import { shareBox } from "./lib/share.js";
-import { _, listed, ngettext, number } from "./lib/words.js";
+import { _, dayInWords, listed, ngettext, number } from "./lib/words.js";
 import { lastSetup, offers, openTable } from "./setup.js";
 
 const FAN = ["AS", "KH", "QC", "JD", "X1"];
@@ -24,11 +24,7 @@ async function describeSetup() {
 /** @param {{url: string, status: string, names: string[], scores: number[], seat: number, deals: number, time: number}} game */
 function gameTile({ url, status, names, scores, seat, time }) {
   const others = listed(names.filter((_name, other) => other !== seat));
-  const day = new Date(1000 * time).toLocaleDateString(document.documentElement.lang, {
-    day: "numeric",
-    month: "numeric",
-    year: "numeric",
-  });
+  const day = dayInWords(new Date(1000 * time));
   const standing =
     status === "lobby"
       ? _("Not started yet")

@@ -1,6 +1,6 @@
 // A group's history: who wins, who bids, which partnerships do well, and each earlier game.
 import { avatar, button, h } from "../js/lib/dom.js";
-import { _, listed, ngettext, number, signed } from "../js/lib/words.js";
+import { _, dayInWords, listed, ngettext, number, signed } from "../js/lib/words.js";
 
 /** @import { Child } from "../js/lib/dom.js" */
 /** @import { ByPlayer } from "./shapes.js" */
@@ -38,10 +38,6 @@ function table(headings, rows) {
   return h("table", { class: "records", "aria-label": headings[0] }, h("thead", {}, head), h("tbody", {}, body));
 }
 
-/** @param {string} day year-month-day */
-export const dayInWords = (day) =>
-  new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
-
 /**
  * @param {History} history
  * @param {(game: number) => void} onOpen
@@ -62,7 +58,10 @@ export function historyOf({ names, players, partnerships, games }, onOpen) {
   const past = (game) => {
     const totals = Object.entries(game.totals).sort((one, other) => other[1] - one[1]);
     const winners = listed(game.winners.map((player) => names[player]));
-    const about = [game.day && dayInWords(game.day), ngettext("{n} deal", "{n} deals", game.deals)];
+    const about = [
+      game.day && dayInWords(new Date(`${game.day}T12:00`)),
+      ngettext("{n} deal", "{n} deals", game.deals),
+    ];
     const words = [
       h("span", { class: "sheet-number" }, game.number),
       h(

@@ -24,6 +24,7 @@ const dock = keeps ? new Dock(find("#dock"), pad) : null;
 let followsTheEnd = true;
 let lastTold = "";
 let noticed = "";
+let sheetDrawn = "";
 let historyAt = -1;
 
 /** A keeper's link has a key after its #, which makes this browser a keeper from then on. */
@@ -45,11 +46,7 @@ async function admitted() {
 
 function draw() {
   const { state } = pad;
-  const isBlank = !pad.waitingDeals.length && !dealsOf(state.game).length;
-  const welcome = keeps
-    ? _("Deal the cards. When the bidding is over, tap who won it.")
-    : _("The score appears here as it is entered.");
-  fill(sheet, padSheet(pad), isBlank && h("p", { class: "blank muted" }, welcome));
+  drawSheet();
   fill(find("#standings"), standings(state));
   drawChart();
   drawNotices();
@@ -63,6 +60,20 @@ function draw() {
   for (const control of document.querySelectorAll("#more, #share")) control.removeAttribute("disabled");
   keepTheEndInView();
   tell();
+}
+
+/** Only if it has changed, so that other news takes neither the focus nor a press under way. */
+function drawSheet() {
+  const { names, game } = pad.state;
+  const unsent = pad.waiting.filter(({ change }) => change.type !== "contract");
+  const key = JSON.stringify([names, game, unsent, unsent.length && pad.outbox.stuck]);
+  if (key === sheetDrawn) return;
+  sheetDrawn = key;
+  const isBlank = !pad.waitingDeals.length && !dealsOf(game).length;
+  const welcome = keeps
+    ? _("Deal the cards. When the bidding is over, tap who won it.")
+    : _("The score appears here as it is entered.");
+  fill(sheet, padSheet(pad), isBlank && h("p", { class: "blank muted" }, welcome));
 }
 
 function drawChart() {
@@ -142,7 +153,7 @@ function tell() {
 }
 
 function keepTheEndInView() {
-  if (followsTheEnd) sheet.scrollTop = sheet.scrollHeight;
+  if (followsTheEnd) sheet.scrollTop = sheet.querySelector(".blank") ? 0 : sheet.scrollHeight;
 }
 
 /** @param {string} tab */

@@ -4,7 +4,7 @@ import { _, number } from "../js/lib/words.js";
 
 /** @import { ByPlayer, Game, State } from "./shapes.js" */
 
-const LONGEST_LABEL = 9;
+const LONGEST_LABEL = 11;
 
 /** @param {State} state */
 export function standings({ names, game }) {

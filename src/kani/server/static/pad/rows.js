@@ -10,10 +10,7 @@ import { dealsOf, tableOf } from "./shapes.js";
 /** @import { LivePad } from "./live.js" */
 /** @import { ByPlayer, Change, Contract, Row } from "./shapes.js" */
 
-/**
- * @param {LivePad} pad
-
- */
+/** @param {LivePad} pad */
 export function padSheet(pad) {
   const { names, game } = pad.state;
   /** @type {<T>(values: Record<number, T>) => (T | null)[]} */

@@ -12,7 +12,7 @@ const UNKNOWN = "–";
 
 /**
  * @param {string} name
- * @param {string} label
+ * @param {Child} label
  * @param {Child} value
  */
 const fact = (name, label, value) => h("div", { class: `fact fact-${name}` }, h("dt", {}, label), h("dd", {}, value));
@@ -31,8 +31,12 @@ export function contractFacts(position) {
     ];
   }
   const progress = _("{taken} of {needed}", { taken: deal.team_tricks, needed: deal.tricks_needed ?? 0 });
+  const caller = h("span", {}, seats[deal.caller].name);
   return [
-    fact("bid", _("Caller"), [h("span", {}, seats[deal.caller].name), h("b", {}, bidName(deal.bid))]),
+    // "Amerikaner" would leave no room beside the name.
+    deal.bid === "kani"
+      ? fact("bid", h("strong", {}, bidName(deal.bid)), caller)
+      : fact("bid", _("Caller"), [caller, h("b", {}, bidName(deal.bid))]),
     fact("trump", _("Trumps"), trumps(deal.trump)),
     partnership(position),
     fact("tricks", _("Tricks"), progress),

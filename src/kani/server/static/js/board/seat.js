@@ -78,5 +78,8 @@ function tagOf(position, seat) {
   if (last === "redeal") return { text: _("Redeal"), look: "spoken" };
   if (last === "pass") return { text: highest ? `${highest} · ${_("Pass")}` : _("Pass"), look: "passed" };
   if (!highest) return { text: "", look: "" };
-  return { text: _("Bid {bid}", { bid: highest }), look: seat === deal.caller ? "team" : "spoken" };
+  return {
+    text: bid === "kani" ? highest : _("Bid {bid}", { bid: highest }),
+    look: seat === deal.caller ? "team" : "spoken",
+  };
 }

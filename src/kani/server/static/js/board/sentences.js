@@ -14,7 +14,8 @@ export function whoseTurn({ deal, seats, you, hand }) {
     if (deal.phase === "auction") return _("Your turn: bid or pass");
     if (deal.phase === "trump") return _("Your turn: choose trumps");
     if (deal.phase === "call") return _("Your turn: call a card");
-    if (deal.phase === "discard") return ngettext("Discard {n} card", "Discard {n} cards", hand?.to_discard ?? 0);
+    if (deal.phase === "discard")
+      return ngettext("Pick {n} card to discard", "Pick {n} cards to discard", hand?.to_discard ?? 0);
     return deal.trick.length ? _("Your turn: play a card") : _("Your turn: lead a card");
   }
   const { name } = seats[deal.turn];

@@ -42,3 +42,13 @@ export const number = (n) => String(n).replace("-", "−");
 
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${n}` : number(n));
+
+/** @param {Date} date */
+export function dayInWords(date) {
+  const { lang } = document.documentElement;
+  // Chromium has no Icelandic dates, and would write American ones.
+  if (!Intl.DateTimeFormat.supportedLocalesOf(lang).length) {
+    return `${date.getDate()}.${date.getMonth() + 1}.${date.getFullYear()}`;
+  }
+  return date.toLocaleDateString(lang, { dateStyle: "medium" });
+}

@@ -66,6 +66,9 @@ export function openMenu(table) {
     item("link", _("Invite friends"), () => openDialog(_("Invite friends"), invitation(table))),
     playing && item("phone", _("Move to another device"), () => offerMove(table)),
     sheet.length > 0 &&
+      you.seat !== null &&
+      h("a", { href: `/t/${table.id}/summary` }, icon("chart"), _("How did I play?")),
+    sheet.length > 0 &&
       h(
         "a",
         { href: `/api/tables/${table.id}/record`, download: true },

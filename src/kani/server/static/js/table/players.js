@@ -47,6 +47,7 @@ export class SeatList {
   draw(state) {
     // Only someone seated sees the levels, whose late arrival must not replace a guest's "Sit here".
     const levels = state.you.seat === null ? [] : this.#levels;
+    this.#name.placeholder = state.you.seat === null ? "" : state.seats[state.you.seat].name;
     for (const seat of state.seats.keys()) {
       // A row that is left alone keeps its focus, its open menu and a press under way.
       const look = JSON.stringify([state.seats[seat], state.you, state.status, levels]);
@@ -66,17 +67,14 @@ export class SeatList {
     const mine = seat === state.you.seat;
     const asks = can_ask && state.you.asked !== seat && !(present && state.status === "lobby");
     const setsLevel = bot && state.you.seat !== null && state.status !== "over";
+    const mayMove = can_sit && !mine && state.you.seat !== null && state.status === "lobby";
+    const move = mayMove && button(_("Move here"), () => this.#sit(seat, false), "quiet move");
     return [
       person ? avatar(name, seat) : fill(avatar(name, seat), icon("bot")),
-      h("span", { class: "grow" }, h("bdi", {}, name), " ", h("small", {}, this.#standing(state, seat))),
+      h("span", { class: "grow" }, h("bdi", {}, name), " ", h("small", {}, this.#standing(state, seat), " ", move)),
       setsLevel &&
         levelPicker(this.#levels, level, (level) => send({ type: "set_bot", level }), _("Level: {name}", { name })),
       can_sit && !mine && state.you.seat === null && button(_("Sit here"), () => this.#sit(seat, true), "primary"),
-      can_sit &&
-        !mine &&
-        state.you.seat !== null &&
-        state.status === "lobby" &&
-        button(_("Move here"), () => this.#sit(seat, false), "quiet"),
       can_hand_over && !mine && button(_("Let a bot play"), () => send({ type: "hand_over" })),
       asks && button(_("This is my seat"), () => send({ type: "ask" }), "quiet"),
     ];
