@@ -194,6 +194,7 @@ def test_an_untidy_evening(device):
     expect_totals(page, -10, -5, -3)
 
     tap(page, "Menu", "Players and seats", "Add a player")
+    expect(page.get_by_role("alert")).to_contain_text("Four players never have jokers")
     page.get_by_label("Player 4", exact=True).fill(markup)
     page.get_by_label("Start total of player 4").fill("-6")
     page.get_by_label("Dealer").select_option(label=markup)
@@ -201,6 +202,7 @@ def test_an_untidy_evening(device):
     expect(page.get_by_role("alert").last).to_contain_text("do not fit 4 players")
     assert_accessible(page)
     page.get_by_label("Jokers").uncheck()
+    expect(page.locator(".rules-summary")).to_have_text("13 cards each, and no kitty.")
     tap(page, "Move Dóra up", "Save")
     expect(page.locator("#dock")).to_contain_text(f"{markup} deals. 13 cards each")
     expect(page.locator(".sheet thead th")).to_have_text(["Anna", "Dóra", "Bjarni", markup])
@@ -212,7 +214,9 @@ def test_an_untidy_evening(device):
     expect_totals(page, -15, -3, -5, -6)
     expect(page.locator(".sheet")).to_contain_text(f"Adjustment for Anna: {markup}")
 
-    tap(page, "Menu", "Players and seats", "Remove Anna", "Save")
+    tap(page, "Menu", "Players and seats", "Remove Anna")
+    expect(page.locator(".rules-summary")).to_have_text("16 cards each, and 4 in the kitty.")
+    press(page, "Save")
     expect(page.locator("#dock")).to_contain_text("16 cards each, and 4 in the kitty")
     enter(page, "Dóra", 17, "Bjarni", 0)
     expect_totals(page, 14, 12, -6, -15)

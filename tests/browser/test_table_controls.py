@@ -186,7 +186,7 @@ def test_the_last_trick_moves_and_stays_to_be_read_and_the_result_until_dismisse
     expect(page.locator(RESULT)).to_contain_text("caller")
     press(page, "Next deal")
     expect(page.locator(RESULT)).to_have_count(0)
-    page.wait_for_selector(".seat-tag:not(:empty)")  # the next auction is on
+    expect(page.locator(ENABLED).first).to_be_visible()
     page.reload()
     expect(page.locator(ENABLED).first).to_be_visible()
     expect(page.locator(RESULT)).to_have_count(0)

@@ -22,7 +22,8 @@ const tableKey = ({ seats, form }) => JSON.stringify([[...seats].sort(), form.pl
 const entryKey = ({ caller, partner, bid, tricks }) => JSON.stringify([caller, partner, bid, tricks]);
 
 export class Dock {
-  #drawn = "";
+  #keysDrawn = "";
+  #lineDrawn = "";
   #element;
   #pad;
 
@@ -110,16 +111,17 @@ export class Dock {
     this.#pad.queue({ type: "deal", ...place, ...entry }, words);
   }
 
-  /** Only if something in it has changed, so that news from another phone never swallows a tap. */
+  /** Only the part that has changed, so that news from another phone never swallows a tap. */
   draw() {
     this.#letGoIfPutDown();
     const { state } = this.#pad;
     const { number, winners } = state.game;
-    const shown = [state.names, state.games, number, winners, tableOf(state), dealingWords(this.#pad)];
-    const key = JSON.stringify([shown, this.#draft, this.#begun?.reopened, this.#place.deal, this.#warning()]);
-    if (key === this.#drawn) return;
-    this.#drawn = key;
-    keepingFocus(this.#element, () => fill(this.#element, this.#content()));
+    const shown = [state.games, number, winners, winners.length && winnerWords(state), tableOf(state)];
+    const keys = JSON.stringify([shown, this.#draft, this.#begun?.reopened ?? null]);
+    const line = JSON.stringify([dealingWords(this.#pad), this.#place.deal, this.#warning()]);
+    if (keys !== this.#keysDrawn) keepingFocus(this.#element, () => fill(this.#element, this.#content()));
+    else if (line !== this.#lineDrawn) this.#element.querySelector(".dealing")?.replaceWith(this.#line());
+    [this.#keysDrawn, this.#lineDrawn] = [keys, line];
   }
 
   #content() {
@@ -133,30 +135,34 @@ export class Dock {
         button(_("New game"), () => openNewGame(pad), "primary big"),
       ];
     }
-    const [draft, warning] = [this.#draft, this.#warning()];
-    const isInPlay = draft.bid !== undefined && !Object.keys(draft.tricks).length;
-    const cancel = draft.caller !== undefined && iconButton("close", _("Start this deal again"), () => this.#cancel());
     return [
-      h(
-        "div",
-        { class: ["dealing", warning && "notice"], role: warning ? "alert" : null },
-        h("span", { class: "sheet-number" }, this.#place.deal),
-        h(
-          "p",
-          { class: "grow" },
-          warning ?? (isInPlay ? _("The bid is noted. Enter the rest after the play.") : dealingWords(pad)),
-        ),
-        cancel,
-      ),
+      this.#line(),
       entryKeys({
         table: tableOf(pad.state),
-        draft,
+        draft: this.#draft,
         reopened: this.#begun?.reopened ?? null,
         onChange: (changed, reopened) => this.#change(changed, reopened),
         onSave: (entry, words) => this.#save(entry, words),
         save: _("Save deal"),
       }),
     ];
+  }
+
+  #line() {
+    const [draft, warning] = [this.#draft, this.#warning()];
+    const isInPlay = draft.bid !== undefined && !Object.keys(draft.tricks).length;
+    const cancel = draft.caller !== undefined && iconButton("close", _("Start this deal again"), () => this.#cancel());
+    return h(
+      "div",
+      { class: ["dealing", warning && "notice"], role: warning ? "alert" : null },
+      h("span", { class: "sheet-number" }, this.#place.deal),
+      h(
+        "p",
+        { class: "grow" },
+        warning ?? (isInPlay ? _("The bid is noted. Enter the rest after the play.") : dealingWords(this.#pad)),
+      ),
+      cancel,
+    );
   }
 
   #warning() {
