@@ -94,6 +94,8 @@ def test_hints_the_tracker_and_undo_at_a_table(device):
 
     press(page, "Hint")
     expect(page.locator(".hint")).to_contain_text("All choices")
+    bubble, contract = (page.locator(part).bounding_box() for part in (".hint", ".contract"))
+    assert bubble["y"] > contract["y"] + contract["height"]
     assert_accessible(page)
     page.locator("button.advised:enabled").click()
     expect(page.locator(".hint")).to_have_count(0)

@@ -34,7 +34,8 @@ function dismiss() {
 /** @param {Child} content */
 function showBubble(content) {
   fill(bubble, icon("hint"), h("div", { class: "grow" }, content), iconButton("close", _("Close"), dismiss));
-  document.body.append(bubble);
+  // In the play it lies by the hand, and leaves the contract in view. Before that, the choices lie there.
+  (document.querySelector(".board[data-phase=play] .stand") ?? document.body).append(bubble);
 }
 
 /** @param {Table} table */
