@@ -27,7 +27,7 @@ from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.server.clients import UNLIMITED, modest_choice
-from tests.server.running import Server, free_port, wait_for
+from tests.server.running import COMPILING, Server, free_port, wait_for
 
 ENDLESS = {"target": 1_000_000}
 ACTIONS_A_DEAL = 60
@@ -211,8 +211,9 @@ async def bare_echo(count: int, seconds: int) -> None:
 async def experts(count: int, seconds: int) -> None:
     """Each person takes one to three seconds over each action."""
     async with _serving("--warm-up") as (http, process):
-        while not (await http.get("/healthz")).json()["expert_ready"]:
-            await asyncio.sleep(0.5)
+        async with asyncio.timeout(COMPILING):
+            while not (await http.get("/healthz")).json()["expert_ready"]:
+                await asyncio.sleep(0.5)
         meter, rounds, end = Meter(process), list[float](), time.perf_counter() + seconds
 
         async def own_action(person: Person) -> None:
