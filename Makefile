@@ -27,7 +27,7 @@ lint: test-packages
 	$(RUN) lint-imports
 
 test-packages: uv
-	"$(UV)" sync --locked --inexact --all-extras --group test
+	"$(UV)" sync --locked --inexact --all-extras --all-groups
 
 test-tools: test-packages
 	sh scripts/install_test_tools.sh "$(UV)"

@@ -1,7 +1,7 @@
 """One step of learning from a batch of lessons.
 
-The deep network learns to rank each pair of moves, weighted by the points between them, and to guess who
-holds each unseen card. The quick one learns to imitate it.
+The deep network learns which of two moves is better, weighted by the points between them, and to guess who
+holds each unseen card. The quick one learns the same, and to imitate it.
 """
 
 from functools import partial
@@ -21,36 +21,46 @@ Batch = dict[str, Tensor]
 Figures = dict[str, Tensor]
 
 
-def _ranking(likings: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
-    """The loss, and the points by which the best-liked move beat the mean of those tried."""
+def _mean(values: Tensor, batch: Batch) -> Tensor:
+    return (values * batch["weight"]).mean()
+
+
+def ranking(likings: Tensor, batch: Batch) -> tuple[Tensor, Tensor]:
+    """The loss, and the points by which the best-liked move beat the mean of those tried.
+
+    Each move is set against the best-liked one alone. One liking a move cannot fit all pairs at once, and
+    the compromise favours a move that has a worse twin: a bid over a pass, since it beats the higher bids.
+    """
     tried, earned = batch["tried"] >= 0, batch["earned"]
     liked = jnp.take_along_axis(likings, jnp.maximum(batch["tried"], 0), axis=1)
-    ahead = jax.nn.relu(earned[:, :, None] - earned[:, None, :]) * tried[:, :, None] * tried[:, None, :]
-    losses = ahead * jax.nn.softplus((liked[:, None, :] - liked[:, :, None]) / SHARPNESS)
-    chosen = jnp.take_along_axis(earned, jnp.where(tried, liked, -jnp.inf).argmax(1, keepdims=True), axis=1)
-    return (losses.sum((1, 2)) / tried.sum(1)).mean(), (chosen[:, 0] - earned.sum(1) / tried.sum(1)).mean()
+    best = jnp.where(tried, liked, -jnp.inf).argmax(1, keepdims=True)
+    gaps = (liked - jnp.take_along_axis(liked, best, axis=1)) / SHARPNESS
+    leads = tried * (earned - jnp.take_along_axis(earned, best, axis=1))
+    losses = abs(leads) * jax.nn.softplus(-jnp.sign(leads) * gaps)
+    return _mean(losses.sum(1) / 2, batch), _mean(-leads.sum(1) / tried.sum(1), batch)
 
 
 def _guessing(scores: Tensor, batch: Batch) -> Tensor:
     holders = facts_of(batch["hidden"]).reshape(-1, SEATS, 64)[..., :FIRST_JOKER]
-    return -(holders * jax.nn.log_softmax(scores.reshape(holders.shape), axis=1)).sum() / holders.sum()
+    surprise = -(holders * jax.nn.log_softmax(scores.reshape(holders.shape), axis=1)).sum((1, 2))
+    return _mean(surprise, batch) / _mean(holders.sum((1, 2)), batch)
 
 
 def _imitation(likings: Tensor, model: Tensor, batch: Batch) -> Tensor:
     legal = facts_of(batch["legal"]) > 0
     wanted, own = (jax.nn.log_softmax(jnp.where(legal, 2 * each, -1e9)) for each in (model, likings))
-    return (jnp.exp(wanted) * (wanted - own)).sum(1).mean()
+    return _mean((jnp.exp(wanted) * (wanted - own)).sum(1), batch)
 
 
 def _loss(networks: Networks, batch: Batch) -> tuple[Tensor, Figures]:
     scores = forward(networks["deep"], batch["words"])
     likings, quick = scores[:, :OUTPUTS], forward(networks["quick"], batch["words"])
-    ranking, gain = _ranking(likings, batch)
-    quick_ranking, quick_gain = _ranking(quick, batch)
+    loss, gain = ranking(likings, batch)
+    quick_loss, quick_gain = ranking(quick, batch)
     guessing = _guessing(scores[:, OUTPUTS:], batch)
     imitation = _imitation(quick, jax.lax.stop_gradient(likings), batch)
     figures = {"gain": gain, "quick gain": quick_gain, "guessing": guessing, "imitation": imitation}
-    return ranking + 3 * guessing + imitation + 0.3 * quick_ranking, figures
+    return loss + 3 * guessing + imitation + 0.3 * quick_loss, figures
 
 
 def _kinds(networks: Networks) -> Networks:

@@ -1,4 +1,4 @@
-"""The two networks, in JAX. `kani.engine.network` runs the same sums at the table."""
+"""The two networks, in JAX. `kani.engine.deep` and `kani.engine.quick` do the same sums at the table."""
 
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,9 @@ import numpy as np
 from kani.engine.bits import FIRST_JOKER
 from kani.engine.deal import SEATS
 from kani.engine.features import PRESENT_WORDS, WORDS
+from kani.engine.lanes import WIDTH
 from kani.engine.network import Network
+from kani.engine.quick import DEPTH
 from kani.engine.slots import OUTPUTS
 
 Tensor = Any
@@ -19,7 +21,7 @@ Networks = dict[str, Network]
 # words read, width, layers, outputs
 SHAPES = {
     "deep": (WORDS, 512, 3, OUTPUTS + SEATS * FIRST_JOKER),
-    "quick": (PRESENT_WORDS, 128, 1, OUTPUTS),
+    "quick": (PRESENT_WORDS, WIDTH, DEPTH, OUTPUTS),
 }
 
 

@@ -15,8 +15,9 @@ from kani.engine.compiled import Array, Record, inner, new_record
 from kani.engine.deal import AUCTION, DEAL, KANI, OVER, PASS, SEATS, make_move, margin, score
 from kani.engine.dice import DICE, any_of, below, fraction
 from kani.engine.features import WORDS, describe, seats_away
-from kani.engine.network import WORKINGS, Network, best_liked, quick_move, weigh_moves
+from kani.engine.network import WORKINGS
 from kani.engine.position import undealt
+from kani.engine.quick import Quick, best_liked, quick_move, weigh_moves
 from kani.engine.slots import Lens, distinct_moves, lens_of, output_of, slots_of
 from training.company import COMPANY, actual_move, seat_company, usual_move
 from training.house_rules import draw_rules
@@ -58,7 +59,7 @@ class Tables:
             blanks, deals, np.zeros(size, COMPANY), dice, new_record(WORKINGS), new_record(_SCRATCH)
         )
 
-    def step(self, quick: Network) -> Array:
+    def step(self, quick: Quick) -> Array:
         lessons = np.zeros(len(self.deals), LESSON)
         _step(*self._state, quick, lessons)
         return lessons
@@ -72,7 +73,7 @@ def _step(
     dice: Record,
     workings: Record,
     scratch: Record,
-    quick: Network,
+    quick: Quick,
     lessons: Array,
 ) -> None:
     for at in range(len(lessons)):
@@ -149,7 +150,7 @@ def _describe_lesson(deal: Record, lens: Lens, lesson: Record) -> None:
 
 
 @inner
-def _moves_to_try(deal: Record, lens: Lens, quick: Network, workings: Record, dice: Record) -> int:
+def _moves_to_try(deal: Record, lens: Lens, quick: Quick, workings: Record, dice: Record) -> int:
     """Mostly the well liked, so that the lessons go where the choice is close. A pass is always tried."""
     moves = distinct_moves(deal, lens)
     if count(moves) <= TRIED:
@@ -168,7 +169,7 @@ def _moves_to_try(deal: Record, lens: Lens, quick: Network, workings: Record, di
 
 @inner
 def _play_out(
-    deal: Record, move: int, company: Record, quick: Network, workings: Record, scratch: Record
+    deal: Record, move: int, company: Record, quick: Quick, workings: Record, scratch: Record
 ) -> float:
     """What the seat on turn earns by `move`, if it drops its own manners from here on."""
     seat = deal.turn

@@ -18,12 +18,16 @@ import numpy as np
 from kani.engine.compiled import Array
 from kani.engine.deal import KANI, PLAY
 from kani.engine.network import WEIGHTS
-from training.learning import OPTIMIZER, Batch, Figures, learn
+from kani.engine.quick import rounded
+from training.learning import OPTIMIZER, Figures, learn
 from training.networks import new_networks, read, write
+from training.sifting import sifted
 from training.tables import Tables
 
 CHECKPOINT_SECONDS = 60
-WARM_UP_STEPS = 50
+WARM_UP_STEPS = 30
+KEPT = 0.25
+"""The share of the lessons played that is learned from."""
 COOLING = 0.4
 """The last part of training, in which the learning rate falls to nothing."""
 
@@ -31,21 +35,14 @@ COOLING = 0.4
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
-        "--lessons", type=float, default=3.65e7, help="how many positions to learn from in all"
+        "--lessons", type=float, default=1.2e8, help="how many positions to learn from in all"
     )
-    parser.add_argument("--batch", type=int, default=8192, help="lessons a step")
-    parser.add_argument("--rate", type=float, default=1.2e-3, help="the learning rate")
+    parser.add_argument("--batch", type=int, default=32768, help="lessons a step")
+    parser.add_argument("--rate", type=float, default=1e-3, help="the learning rate")
     parser.add_argument("--threads", type=int, default=os.cpu_count() or 1, help="that play out the lessons")
     parser.add_argument("--checkpoint", type=Path, default=Path("checkpoints/networks.npz"))
     parser.add_argument("--weights", type=Path, default=WEIGHTS)
     return parser.parse_args()
-
-
-def batch_of(parts: list[Array]) -> Batch:
-    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0].dtype.names}
-    return {
-        name: array.view(np.uint32) if array.dtype == np.int64 else array for name, array in columns.items()
-    }
 
 
 def report(lessons: int, figures: list[Figures], deals: Array) -> None:
@@ -64,16 +61,18 @@ def main() -> None:
     rooms = [Tables(options.batch // options.threads, seed=lessons + room) for room in range(options.threads)]
     moments, figures, saved = OPTIMIZER.init(networks), [], time.monotonic()
     parts: list[Array] = []
+    random = np.random.default_rng(lessons)
     with ThreadPoolExecutor(options.threads) as pool:
         for step in count():
             if lessons >= options.lessons:
                 break
             # The tables play the next batch while the networks learn from the last.
-            quick = jax.tree.map(np.array, networks["quick"])
+            quick = rounded(jax.device_get(networks["quick"]))
             playing = [pool.submit(room.step, quick) for room in rooms]
             if parts:
                 rate = options.rate * min(1, step / WARM_UP_STEPS, (1 - lessons / options.lessons) / COOLING)
-                networks, moments, latest = learn(networks, moments, batch_of(parts), rate)
+                batch = sifted(np.concatenate(parts), round(KEPT * options.batch), random)
+                networks, moments, latest = learn(networks, moments, batch, rate)
                 figures.append(latest)
                 lessons += sum(map(len, parts))
             parts = [future.result() for future in playing]

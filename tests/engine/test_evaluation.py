@@ -65,7 +65,7 @@ def test_a_value_is_own_points_less_the_mean_of_the_others(scoring, value):
 
 
 def test_the_forecast_covers_each_suit_held_and_grand_and_knows_the_long_suit_is_best():
-    view = dealt("AS KS QS JS 9S 5S 4S 7H 2H 4D 3D 2D 6D", grand=True).view(0)
+    view = dealt("AS KS QS JS TS 9S 8S 7H 2H 4D 3D 2D 6D", grand=True).view(0)
     forecast = forecast_tricks(view, seed=1, budget=3)
     assert list(forecast) == [Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, None]
     assert [sum(chances) for chances in forecast.values()] == pytest.approx([1] * 4)

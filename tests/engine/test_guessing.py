@@ -90,5 +90,5 @@ def test_with_no_evidence_a_card_is_with_each_holder_in_proportion_to_its_room()
 
 def test_evidence_makes_a_holder_likelier_by_its_softened_odds():
     view, card, log_odds = dealt("AS", "KS").view(0), Card.parse("KS"), np.zeros((CARD_COUNT, SEATS))
-    log_odds[card.index, 2] = np.log(8) / guessing.TRUST
+    log_odds[card.index, 2] = np.log(8) / guessing.TRUST_IN_AUCTION
     assert holders_of(card, view, log_odds) == pytest.approx({1: 0.1, 2: 0.8, 3: 0.1}, abs=0.03)

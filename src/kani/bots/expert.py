@@ -5,7 +5,7 @@ from kani.core.view import Phase, View
 from kani.engine.evaluation import evaluate, first_impression
 
 LEAST_FOR_PLAYOUTS = 0.2
-"""A smaller budget would not pay for enough playouts to overrule the network."""
+"""With less, the network decides alone: that is far quicker than even a few playouts."""
 SOUND = 0.7
 """The chance that a bid must have while the totals add up to less than zero. A bid can pay although it
 will likely fail, by what it costs the others, and a table that bids so may never reach the target."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from kani.engine.evaluation import Evaluation
 
 # Someone who asks for a hint will wait longer than a table waits for a bot.
-HINT_BUDGET = 6.0
+HINT_BUDGET = 4.0
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Sets of cards as bits of an integer. A card's bit is its `Card.index`, so a lower bit is a higher card."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, cast
 
 from llvmlite import ir
 from numba import types
@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from kani.core.cards import Card
-from kani.engine.compiled import inlined
+from kani.engine.compiled import Function, inlined
 
 RANKS = 13
 SUITS = 4
@@ -49,31 +49,47 @@ def has(bits: int, place: int) -> bool:
     return ((bits >> place) & 1) == 1
 
 
-def _drop_by_loop(bits: int, n: int) -> int:
-    for _ in range(n):
+def _bmi2(instruction: str) -> Callable[[Function], Function]:
+    """Use this instruction in place of the function, on processors that have it."""
+
+    def decorate(function: Function) -> Function:
+        def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            if "+bmi2" not in context.codegen().magic_tuple()[2]:
+                return context.compile_internal(builder, function, signature, args)
+            kind = ir.FunctionType(args[0].type, [arg.type for arg in args])
+            name = f"llvm.x86.bmi.{instruction}.64"
+            return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), args)
+
+        signature = types.int64(types.int64, types.int64)
+        return cast(Function, intrinsic(lambda context, bits, places: (signature, build)))
+
+    return decorate
+
+
+@_bmi2("pdep")
+def _spread(bits: int, places: int) -> int:
+    """The lowest of `bits` put in the lowest of `places`, and so on."""
+    spread = 0
+    while places:
+        spread |= places & -places & -(bits & 1)
+        bits, places = bits >> 1, places & (places - 1)
+    return spread
+
+
+@_bmi2("pext")
+def packed(bits: int, places: int) -> int:
+    """What `bits` has in `places`, with the gaps closed."""
+    result = 0
+    bits &= places
+    while bits:
+        result |= 1 << count(places & ((bits & -bits) - 1))
         bits &= bits - 1
-    return bits
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def _drop(context: Any, bits: Any, n: Any) -> Any:
-    """`bits` without its `n` lowest set bits: one instruction on processors with BMI2."""
-
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        if "+bmi2" not in context.codegen().magic_tuple()[2]:
-            return context.compile_internal(builder, _drop_by_loop, signature, args)
-        word = args[0].type
-        deposit = cgutils.get_or_insert_function(
-            builder.module, ir.FunctionType(word, [word, word]), "llvm.x86.bmi.pdep.64"
-        )
-        return builder.call(deposit, [builder.shl(word(-1), args[1]), args[0]])
-
-    return types.int64(types.int64, types.int64), build
+    return result
 
 
 @inlined
 def nth(bits: int, n: int) -> int:
-    return int(first(_drop(bits, n)))
+    return int(first(_spread(1 << n, bits)))
 
 
 @inlined

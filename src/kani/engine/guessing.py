@@ -14,8 +14,9 @@ from kani.engine.compiled import Array, Record, inner, new_record
 from kani.engine.deal import NO_TRUMP, NOBODY, SEATS
 from kani.engine.dice import below, fraction
 
-TRUST = 0.85
-"""The network's odds are raised to this power, which softens them: people surprise."""
+TRUST, TRUST_IN_AUCTION = 0.85, 0.5
+"""The network's odds are raised to this power, which softens them: people surprise. In the auction they
+count for less, since guesses are then also weighed by the highest bid."""
 _LEAST_WEIGHT = 0.01
 _TRIES_A_CARD = 5
 
@@ -43,9 +44,9 @@ def first_guess(view: View, deal: Record, log_odds: Array) -> Record:
     barred = _barred(view, deal)
     possible = ((np.array(barred)[None, :] >> np.arange(CARD_COUNT)[:, None]) & 1) == 0
     odds = log_odds[:, :players] - log_odds[:, :players].max(axis=1, keepdims=True)
-    guess = new_record(GUESS)
+    guess, trust = new_record(GUESS), TRUST_IN_AUCTION if view.phase is Phase.AUCTION else TRUST
     guess["seat"], guess["size"], guess["caller"] = view.seat, len(cards), NOBODY
-    guess["weights"][:, :players] = possible * np.maximum(np.exp(TRUST * odds), _LEAST_WEIGHT)
+    guess["weights"][:, :players] = possible * np.maximum(np.exp(trust * odds), _LEAST_WEIGHT)
     placed = [(card, holder) for holder, hand in enumerate(_shared_out(cards, room, barred)) for card in hand]
     for place, (card, holder) in enumerate(placed):
         guess["cards"][place], guess["holders"][place] = card, holder

@@ -11,15 +11,17 @@ from kani.core.view import Phase, View
 from kani.engine.bits import CARD_COUNT
 from kani.engine.compiled import Array, new_record
 from kani.engine.deal import DEAL, PASS, SEATS
+from kani.engine.deep import judge
 from kani.engine.dice import new_dice
 from kani.engine.guessing import first_guess
-from kani.engine.network import MOVES, WORKINGS, judge, trained
+from kani.engine.network import MOVES, WORKINGS, trained
 from kani.engine.playouts import OPEN_AUCTION, OUTCOME, guess_worlds, play_out
 from kani.engine.position import move_of, replay, seen_from, undealt
+from kani.engine.quick import trained_quick
 
-MOVES_A_BUDGET = 9000
+MOVES_A_BUDGET = 45_000
 """The moves of playouts that a budget of 1 pays for."""
-FEWEST_WORLDS, MOST_WORLDS = 8, 150
+FEWEST_WORLDS, MOST_WORLDS = 8, 600
 
 
 class Inquiry:
@@ -29,7 +31,7 @@ class Inquiry:
         if not view.legal_actions:
             raise KaniError(Message("It is not your turn."))
         self.view, self.deal = view, seen_from(view)
-        self._workings, self._quick = new_record(WORKINGS), trained("quick")
+        self._workings, self._quick = new_record(WORKINGS), trained_quick()
         self.likings, self.twins = np.full(MOVES, -np.inf), np.zeros(MOVES, np.int64)
         holders = np.zeros((CARD_COUNT, SEATS))
         judge(self.deal, trained("deep"), self._workings, self.likings, self.twins, holders)

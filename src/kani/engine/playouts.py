@@ -19,7 +19,7 @@ from kani.engine.deal import (
 )
 from kani.engine.dice import fraction
 from kani.engine.guessing import deal_guess, guess_again
-from kani.engine.network import Network, quick_move, weigh_moves
+from kani.engine.quick import Quick, quick_move, weigh_moves
 from kani.engine.slots import lens_of
 
 OUTCOME = np.dtype(
@@ -39,7 +39,7 @@ _CANDIDATES = 8
 
 @kernel
 def guess_worlds(
-    worlds: Array, guess: Record, before_bid: Record, bid: int, quick: Network, workings: Record, dice: Record
+    worlds: Array, guess: Record, before_bid: Record, bid: int, quick: Quick, workings: Record, dice: Record
 ) -> None:
     """Fill in the hidden hands of each of `worlds`, which are copies of the deal as its seat sees it.
 
@@ -62,14 +62,14 @@ def guess_worlds(
 
 
 @inner
-def _plausibility(deal: Record, bid: int, quick: Network, workings: Record) -> float:
+def _plausibility(deal: Record, bid: int, quick: Quick, workings: Record) -> float:
     """How readily the seat on turn would say `bid` rather than pass; never zero."""
     weigh_moves(deal, lens_of(deal), (1 << PASS) | (1 << bid), quick, workings)
     return float(0.003 + 1 / (1 + np.exp(3 * (workings.likings[PASS] - workings.likings[bid]))))
 
 
 @kernel
-def play_out(worlds: Array, move: int, trump: int, quick: Network, workings: Record, outcomes: Array) -> None:
+def play_out(worlds: Array, move: int, trump: int, quick: Quick, workings: Record, outcomes: Array) -> None:
     """Make `move` in each of `worlds`, and play it to its end.
 
     Unless `trump` is OPEN_AUCTION, the move is a bid that the others pass, and its caller names that trump.

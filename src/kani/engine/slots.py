@@ -7,6 +7,7 @@ a card's slot is its rank among those not yet gone, so the highest one left is a
 from typing import NamedTuple
 
 from kani.engine.bits import (
+    ACES,
     FIRST_JOKER,
     ONE_SUIT,
     RANKS,
@@ -14,9 +15,9 @@ from kani.engine.bits import (
     SUITS,
     TWOS,
     count,
-    first,
     has,
     last,
+    packed,
     suit_cards,
     suit_of,
 )
@@ -51,7 +52,7 @@ def _standing(deal: Record, suit: int, live: int) -> int:
     )
 
 
-@inner
+@inlined
 def lens_of(deal: Record) -> Lens:
     live = deal.deck & ~deal.gone
     if deal.turn == deal.caller and deal.phase != AUCTION:
@@ -75,12 +76,12 @@ def slot_of(lens: Lens, card: int) -> int:
     return int(RANKS * place_of(lens, suit) + count(lens.live & suit_cards(suit) & ((1 << card) - 1)))
 
 
-@inner
+@inlined
 def slots_of(lens: Lens, cards: int) -> int:
-    slots = 0
-    while cards:
-        slots |= 1 << slot_of(lens, first(cards))
-        cards &= cards - 1
+    """Of cards that are live."""
+    slots = ((cards >> FIRST_JOKER) != 0) << FIRST_JOKER
+    for suit in range(SUITS):
+        slots |= packed(cards, lens.live & suit_cards(suit)) << (RANKS * place_of(lens, suit))
     return slots
 
 
@@ -105,19 +106,20 @@ def twin_above(deal: Record, lens: Lens, card: int) -> int:
     return last(above) if has(hand, last(above)) else card
 
 
-@inner
+@inlined
 def distinct_moves(deal: Record, lens: Lens) -> int:
     """The legal moves, less each card that plays just like a higher one."""
-    moves = rest = legal_moves(deal)
-    if (deal.phase == PLAY or deal.phase == DISCARD) and count(moves) > 1:
-        while rest:
-            card = first(rest)
-            moves ^= (twin_above(deal, lens, card) != card) << card
-            rest &= rest - 1
-    return moves
+    moves = legal_moves(deal)
+    if deal.phase != PLAY and deal.phase != DISCARD:
+        return moves
+    hand, below_top = deal.hands[deal.turn], ~(ACES | (1 << FIRST_JOKER))
+    gaps = ~((lens.live & SUITED) | hand) & below_top
+    # The sum carries a bit from just below each card held, across the gaps, to the next live card.
+    next_below = (((hand << 1) & below_top) + gaps) & below_top
+    return int(moves & ~(next_below & ~(TWOS * deal.two_first) & ((moves & (moves - 1) == 0) - 1)))
 
 
-@inner
+@inlined
 def output_of(deal: Record, lens: Lens, move: int) -> int:
     if deal.phase == PLAY:
         return slot_of(lens, move)

@@ -1,7 +1,7 @@
-"""Playouts of each distinct move in the same guessed worlds, and what they show beyond their own noise.
+"""Playouts of each distinct move in the same guessed worlds, weighed together with the deep network's view.
 
-The deep network has seen far more deals than there is time to play out, so its favourite keeps first place
-until the playouts prefer another move by more than chance can explain.
+The network has seen far more deals than there is time to play out, but now and then it overlooks something
+that a few playouts make plain.
 """
 
 import math
@@ -19,12 +19,13 @@ from kani.engine.playouts import OPEN_AUCTION
 from kani.engine.position import move_of
 from kani.engine.prospects import plays_for_the_game, winning_chances
 
+OPINION_IN_PLAY, OPINION_BEFORE_PLAY, OPINION_ON_WINNING = 70, 150, 40
+"""The playouts that the network's view counts for. It knows of points alone, and not of the totals."""
 DOUBT = 2.0
-"""The standard errors that are taken off a move's lead over the favourite."""
-ROUNDS = 3
-EXTRA_ROUNDS = 6
-"""For a move that leads the favourite by much, but not yet beyond doubt."""
-MUCH_IN_POINTS, MUCH_IN_WINNING = 0.5, 0.01
+"""The standard errors by which that view can move a figure at most."""
+ROUNDS = 5
+MOST_RIVALS = 3
+LITTLE_IN_POINTS, LITTLE_IN_WINNING = 0.04, 0.01
 
 
 class Lead(NamedTuple):
@@ -32,6 +33,7 @@ class Lead(NamedTuple):
     error: float
     swing: float
     """The mean size of the difference, whichever way it went."""
+    worlds: int
 
 
 def lead_of(these: Array, those: Array) -> Lead:
@@ -40,7 +42,7 @@ def lead_of(these: Array, those: Array) -> Lead:
     differences = these[:size] - those[:size]
     mean = float(differences.sum()) / size
     error = math.sqrt(float(((differences - mean) ** 2).sum()) / (size - 1) / size)
-    return Lead(mean, error if error > 1e-9 else 0.0, float(abs(differences).sum()) / size)
+    return Lead(mean, error if error > 1e-9 else 0.0, float(abs(differences).sum()) / size, size)
 
 
 class Trial:
@@ -50,25 +52,23 @@ class Trial:
         self.outcomes: dict[int, Array] = {}
         self.margins: dict[int, Array] = {}
         self._winning: dict[int, Array] = {}
-        self._measure = self._winning if self.for_the_game else self.margins
         self._favourite = inquiry.favourite
         self._kani_trump = OPEN_AUCTION
         self._run(budget * (3 if self.bidding and self.for_the_game else 1))
-        # From here on, figures are told from the winner's, which thereby loses nothing to doubt.
+        # From here on, figures are told from the winner's own playouts.
         self._favourite = max(self.outcomes, key=self.standing)
 
     def _run(self, budget: float) -> None:
         running = self.inquiry.distinct_moves
         if self.bidding and KANI in running:
             self._kani_trump = self._best_trump_for_kani()
-        for done in range(1, ROUNDS + EXTRA_ROUNDS + 1):
+        for _ in range(ROUNDS):
             worlds = self.inquiry.worlds(self.inquiry.worlds_within(budget / ROUNDS, len(running)))
             for move in running:
                 self._play(move, worlds)
-            rivals = self._hopefuls(running) if done < ROUNDS else self._contenders(running)
-            if not rivals:
+            running = self._still_running(running)
+            if len(running) == 1:
                 break
-            running = [self._favourite, *rivals]
 
     def _best_trump_for_kani(self) -> int:
         """Kani is too rare for the quick network to be sure of its trumps, so a hand near it tries each."""
@@ -88,20 +88,18 @@ class Trial:
         if self.for_the_game:
             self._winning[move] = winning_chances(self.view, outcomes)
 
-    def _leads(self, moves: list[int]) -> dict[int, Lead]:
-        favourite = self._measure[self._favourite]
-        return {move: lead_of(self._measure[move], favourite) for move in moves if move != self._favourite}
-
-    def _hopefuls(self, running: list[int]) -> list[int]:
-        """The better half of the favourite's rivals, by what they may yet turn out to be worth."""
-        leads = self._leads(running)
-        rivals = sorted(leads, key=lambda move: leads[move].mean + leads[move].error, reverse=True)
-        return rivals[: max(2, min(4, (len(rivals) + 1) // 2))]
-
-    def _contenders(self, running: list[int]) -> list[int]:
-        much = MUCH_IN_WINNING if self.for_the_game else MUCH_IN_POINTS
-        leads = self._leads(running).items()
-        return [move for move, lead in leads if max(much, lead.error) < lead.mean < (DOUBT + 1) * lead.error]
+    def _still_running(self, running: list[int]) -> list[int]:
+        """The network's favourite, the best so far, and those that may yet turn out better."""
+        measure = self._winning if self.for_the_game else self.margins
+        leads = {move: self._believed_lead(measure, move) for move in running}
+        best = max(running, key=lambda move: (leads[move], self.inquiry.likings[move]))
+        hopes = {
+            move: leads[move] - leads[best] + DOUBT * lead_of(measure[move], measure[best]).error
+            for move in running
+        }
+        little = LITTLE_IN_WINNING if self.for_the_game else LITTLE_IN_POINTS
+        rivals = sorted((move for move in running if hopes[move] > little), key=hopes.__getitem__)
+        return sorted({self._favourite, best, *rivals[-MOST_RIVALS:]})
 
     def standing(self, move: int) -> tuple[float, float, float]:
         return self.winning(move) or 0.0, self.value(move), self.inquiry.likings[move]
@@ -115,13 +113,16 @@ class Trial:
             return None
         lead = self._believed_lead(self._winning, move)
         chance = float(self._winning[self._favourite].mean()) + (
-            lead if abs(lead) >= MUCH_IN_WINNING else 0.0
+            lead if abs(lead) >= LITTLE_IN_WINNING else 0.0
         )
         return min(1.0, max(0.0, chance))
 
     def _believed_lead(self, measure: dict[int, Array], move: int) -> float:
-        """The playouts' figure, but above what the network expects only as far as noise cannot explain."""
+        """Over the favourite: between what the playouts found and what the network expected of them."""
         lead = lead_of(measure[move], measure[self._favourite])
-        gap = min(0.0, self.inquiry.likings[move] - self.inquiry.likings[self._favourite])
+        gap = self.inquiry.likings[move] - self.inquiry.likings[self._favourite]
         expected = lead.swing * math.tanh(gap / SHARPNESS / 2)
-        return min(lead.mean, max(expected, lead.mean - DOUBT * lead.error))
+        opinion = OPINION_IN_PLAY if self.view.phase is Phase.PLAY else OPINION_BEFORE_PLAY
+        opinion = OPINION_ON_WINNING if measure is self._winning else opinion
+        pull, reach = (expected - lead.mean) * opinion / (opinion + lead.worlds), DOUBT * lead.error
+        return lead.mean + max(-reach, min(reach, pull))

@@ -1,0 +1,81 @@
+"""The deep network, which judges the position at hand."""
+
+import numpy as np
+
+from kani.engine.bits import FIRST_JOKER, first, has
+from kani.engine.compiled import Array, Record, inlined, inner, kernel
+from kani.engine.deal import legal_moves
+from kani.engine.features import describe, seats_away
+from kani.engine.network import MOVES, Network
+from kani.engine.slots import OUTPUTS, distinct_moves, lens_of, output_of, slot_of, twin_above
+
+
+@inner
+def _add_rows(matrix: Array, workings: Record, size: int) -> None:
+    """Add the listed rows of `matrix`, each times its factor, to the hidden layer; four in each pass."""
+    rows, factors, hidden = workings.rows, workings.factors, workings.hidden
+    while size % 4:
+        rows[size], factors[size] = 0, 0.0
+        size += 1
+    for at in range(0, size, 4):
+        a, b, c, d = matrix[rows[at]], matrix[rows[at + 1]], matrix[rows[at + 2]], matrix[rows[at + 3]]
+        p, q, r, s = factors[at], factors[at + 1], factors[at + 2], factors[at + 3]
+        for unit in range(matrix.shape[1]):
+            hidden[unit] += p * a[unit] + q * b[unit] + r * c[unit] + s * d[unit]
+
+
+@inner
+def _think(network: Network, workings: Record) -> None:
+    """From the words to the last hidden layer. Only rows with a factor above zero are touched."""
+    hidden, width, size = workings.hidden, network.entry.shape[1], 0
+    for unit in range(width):
+        hidden[unit] = network.biases[0, unit]
+    for word in range(len(network.entry) // 64):
+        facts = workings.words[word]
+        while facts:
+            workings.rows[size], workings.factors[size] = 64 * word + first(facts), 1.0
+            size += 1
+            facts &= facts - 1
+    _add_rows(network.entry, workings, size)
+    for layer in range(len(network.layers)):
+        size = 0
+        for unit in range(width):
+            workings.rows[size], workings.factors[size] = unit, hidden[unit]
+            size += hidden[unit] > 0
+        for unit in range(width):
+            hidden[unit] += network.biases[layer + 1, unit]
+        _add_rows(network.layers[layer], workings, size)
+    for unit in range(width):
+        hidden[unit] = max(hidden[unit], np.float32(0))
+
+
+@inlined
+def _output(network: Network, workings: Record, output: int) -> float:
+    total: float = network.exit_bias[output]
+    weights, hidden = network.exit[output], workings.hidden
+    for unit in range(len(weights)):
+        total += weights[unit] * hidden[unit]
+    return total
+
+
+@kernel
+def judge(
+    deal: Record, deep: Network, workings: Record, likings: Array, twins: Array, holders: Array
+) -> None:
+    """The deep network's view of a position.
+
+    For each legal move, `twins` gets the highest move that plays alike and `likings` its log-odds.
+    `holders[card, seat]` gets the log-odds that the seat holds the card; one's own seat stands for the kitty.
+    """
+    lens = lens_of(deal)
+    describe(deal, lens, workings.words)
+    _think(deep, workings)
+    legal, distinct = legal_moves(deal), distinct_moves(deal, lens)
+    for move in range(MOVES):
+        if has(legal, move):
+            twins[move] = move if has(distinct, move) else twins[twin_above(deal, lens, move)]
+            likings[move] = _output(deep, workings, output_of(deal, lens, twins[move]))
+    for card in range(FIRST_JOKER):
+        for seat in range(deal.players if has(lens.live, card) else 0):
+            output = OUTPUTS + FIRST_JOKER * seats_away(deal, seat) + slot_of(lens, card)
+            holders[card, seat] = _output(deep, workings, output)
