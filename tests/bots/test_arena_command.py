@@ -77,6 +77,7 @@ def test_a_worker_that_dies_is_reported_in_one_line():
     assert "Traceback" not in run.stderr
 
 
+@pytest.mark.usefixtures("ctrl_c_heard")
 def test_ctrl_c_prints_the_results_so_far_and_ends_workers_that_hang():
     flags = "mybots:Stalls club --deals 100000 --jobs 2 --json --save records"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -23,12 +23,10 @@ def test_each_new_game_gets_its_own_file_as_soon_as_it_is_dealt_and_last_is_the_
 
 @slow
 @pytest.mark.parametrize(("ending", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
+@pytest.mark.usefixtures("ctrl_c_heard")
 def test_ctrl_c_or_a_crash_loses_nothing(home, ending, code):
     home.write(dealt(*ONE_SUIT_EACH))
-    # A shell starts its background jobs deaf to Ctrl-C, and they hand that on.
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     with home.start("play --bots club --resume game.json") as terminal:
-        signal.signal(signal.SIGINT, handler)
         terminal.answer("Your bid", "kani")
         terminal.expect("Press Enter:")
         terminal.process.send_signal(ending)
