@@ -7,8 +7,7 @@ one player earn nothing there.
 
 import numpy as np
 
-from kani.engine.bits import first
-from kani.engine.canonical import canonical_order, distinct_moves, twin_of
+from kani.engine.canonical import alike, canonical_order, distinct_moves
 from kani.engine.compiled import Record, inner
 from kani.engine.deal import legal_moves, lowest_bid
 from kani.engine.moves import AUCTION, CALL, KANI, PASS, PLAY, REDEAL, SEATS
@@ -74,7 +73,4 @@ def actual_move(deal: Record, pool: Record, quick: Record, activations: Record, 
     if deal.phase != AUCTION and uniform(rng) < (0.12 if careless else 0.02):
         return any_of(rng, legal_moves(deal))
     move, distinct = usual_move(deal, pool, quick, activations), distinct_moves(deal, canonical_order(deal))
-    twins, others = 1 << move, legal_moves(deal) & ~distinct & -(2 << move)
-    while others and twin_of(distinct, first(others)) == twin_of(distinct, move):
-        twins, others = twins | (others & -others), others & (others - 1)
-    return any_of(rng, twins)
+    return any_of(rng, alike(legal_moves(deal), distinct, move) & -(1 << move))

@@ -3,11 +3,12 @@ import pytest
 from hypothesis import given
 
 import kani.bots
-from kani import Game, Phase, Rules
+from kani import Card, Game, Phase, Rules
 from kani.engine import reading
 from kani.engine.evaluation import request_for
 from kani.engine.moves import MOVES, bits_of, move_of
 from kani.engine.structs import INFER, SEARCH
+from tests.core.deals import dealt
 from tests.engine import twins
 from tests.engine.kernels import answered, shipped
 from tests.engine.test_guessing import guessed_worlds, replayed_in
@@ -30,8 +31,21 @@ def chance_of(action, view):
     moves, features = [move for move in range(MOVES) if root["distinct"] >> move & 1], features_in(root)
     ask_quick(root, shipped(), outputs)
     odds = np.exp(reading.SHARPNESS * twins.quick(shipped(), features)[outputs[moves]])
-    own = odds[np.searchsorted(moves, move_of(action), "right") - 1] / odds.sum()
-    return (1 - reading.SURPRISES) * own + reading.SURPRISES / min(len(moves), 4)
+    places = {each: np.searchsorted(moves, move_of(each), "right") - 1 for each in view.legal_actions}
+    alike = [each for each in places if places[each] == places[action]]
+    own = odds[places[action]] / odds.sum()
+    return ((1 - reading.SURPRISES) * own + reading.SURPRISES / min(len(moves), 4)) * share_of(
+        action, alike, view
+    )
+
+
+def share_of(action, alike, view):
+    if len(alike) == 1:
+        return 1
+    habit, usual = (
+        (reading.HABIT_TO_LEAD, max) if view.tricks and not view.trick else (reading.HABIT_TO_FOLLOW, min)
+    )
+    return (1 - habit) / len(alike) + habit * (action == usual(alike, key=lambda each: each.card.rank))
 
 
 @examples(20)
@@ -45,7 +59,7 @@ def test_a_seats_likelihood_is_the_product_of_its_moves_chances_with_the_guessed
     for position, action in zip(guessed.positions(), deal.actions, strict=False):
         expected[position.turn] *= chance_of(action, position.view(position.turn))
     others = [seat for seat in range(4) if seat != deal.turn]
-    assert np.log(root["reading"]["likelihood"][others]) == pytest.approx(np.log(expected[others]), abs=0.5)
+    assert np.log(root["reading"]["likelihood"][others]) == pytest.approx(np.log(expected[others]), abs=0.2)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
@@ -60,3 +74,20 @@ def test_reading_the_table_puts_more_cards_in_the_right_hands(players):
                     (int(world["hands"][seat]) & bits_of(deal.hands[seat])).bit_count() for seat in others
                 )
     assert right[10] > 1.05 * right[0]
+
+
+def share_of_guesses_with(card, seat, game):
+    worlds = guessed_worlds(game.view(game.turn), 2000, shipped(), reading=10)
+    return sum(int(world["hands"][seat]) >> Card.parse(card).index & 1 for world in worlds) / 2000
+
+
+HANDS = "AS KS QS JS TS 9S AH 4H 3H 2H 4D 3D 2D", "2S KH QH", "8S 5H", "3S 6H"
+OPENING = "bid 9, pass, pass, pass, trump S, call 8S, play 9S, play 2S, play 8S, play 3S, play 2H"
+
+
+def test_whoever_follows_with_the_king_is_seldom_guessed_to_have_the_queen():
+    assert share_of_guesses_with("QH", 1, dealt(*HANDS, then=f"{OPENING}, play KH")) < 0.1
+
+
+def test_whoever_follows_with_the_queen_may_well_have_the_king():
+    assert share_of_guesses_with("KH", 1, dealt(*HANDS, then=f"{OPENING}, play QH")) > 0.3

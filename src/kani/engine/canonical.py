@@ -98,6 +98,13 @@ def twin_of(distinct: int, move: int) -> int:
 
 
 @inlined
+def alike(legal: int, distinct: int, move: int) -> int:
+    """The `legal` moves that have the same twin as `move`."""
+    later = distinct & -(2 << move)
+    return legal & -(1 << twin_of(distinct, move)) & ((later & -later) - 1)
+
+
+@inlined
 def distinct_moves(deal: Record, order: SuitOrder) -> int:
     """The legal moves, less each card that plays just like a higher one."""
     moves = legal_moves(deal)

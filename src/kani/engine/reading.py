@@ -7,8 +7,8 @@ guess is kept by how much likelier it makes the moves that were really made (the
 
 import numpy as np
 
-from kani.engine.bits import count, first, has
-from kani.engine.canonical import canonical_order, distinct_moves, twin_of
+from kani.engine.bits import FIRST_JOKER, count, first, has, last
+from kani.engine.canonical import alike, canonical_order, distinct_moves, twin_of
 from kani.engine.compiled import Record, copy, exp, inner
 from kani.engine.deal import DEAL, legal_moves, make_move
 from kani.engine.guessing import is_possible, pass_cards
@@ -16,11 +16,13 @@ from kani.engine.moves import AUCTION, CALL, CARD_COUNT, KANI, NO_CARD, PLAY, SE
 from kani.engine.quick import quick_logits
 from kani.engine.rng import any_of, uniform
 
-SHARPNESS = 4.0
-"""A move's odds are e to the power of its logit times this."""
-SURPRISES = 0.03
+SHARPNESS = 1.3
+"""A move's odds are e to the power of its logit times this. Any sharper, and plainer players are misread."""
+SURPRISES = 0.08
 """The share of moves that are supposed to have no reason."""
-_TRIES_A_CHANGE = 4
+HABIT_TO_LEAD, HABIT_TO_FOLLOW = 0.6, 0.9
+"""How often a seat leads the highest of cards that play alike, or follows with the lowest, and not by lot."""
+_TRIES_A_CHANGE = 5
 _MOST_TURNS = KANI + SEATS + 2 + CARD_COUNT
 
 READING = np.dtype(
@@ -132,14 +134,28 @@ def _before_the_kitty(deal: Record, rng: Record) -> int:
 
 @inner
 def chance_of(deal: Record, move: int, quick: Record, activations: Record) -> float:
-    """That the seat on turn makes `move`, or one that plays alike."""
-    order = canonical_order(deal)
+    """That the seat on turn makes `move`."""
+    legal, order = legal_moves(deal), canonical_order(deal)
+    if not has(legal, move):
+        return SURPRISES / 4
     moves = rest = distinct_moves(deal, order)
+    share = _share_among(deal, alike(legal, moves, move), move)
     if count(moves) == 1:
-        return 1.0
+        return share
     quick_logits(deal, order, moves, quick, activations)
-    own, total = activations.logits[twin_of(moves, move)] if has(legal_moves(deal), move) else -99.0, 0.0
+    own, total = activations.logits[twin_of(moves, move)], 0.0
     while rest:
         total += exp(SHARPNESS * (activations.logits[first(rest)] - own))
         rest &= rest - 1
-    return float(SURPRISES / min(count(moves), 4) + (1 - SURPRISES) / total)
+    return float(share * (SURPRISES / min(count(moves), 4) + (1 - SURPRISES) / total))
+
+
+@inner
+def _share_among(deal: Record, cards: int, card: int) -> float:
+    """That `card` is the one chosen of `cards`, which play alike. So whoever follows with the king seldom
+    has the queen, and whoever leads the queen seldom has the king."""
+    if card >= FIRST_JOKER:
+        return float(1 / count(cards))
+    leading = deal.trick == 0 and deal.gone != 0
+    usual, habit = (first(cards), HABIT_TO_LEAD) if leading else (last(cards), HABIT_TO_FOLLOW)
+    return float((1 - habit) / count(cards) + habit * (card == usual))

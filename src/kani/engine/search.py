@@ -30,6 +30,8 @@ from kani.engine.worth import Measure, measure_of, outcome_of
 
 PRIOR_IN_PLAY, PRIOR_BEFORE_PLAY = 70, 150
 """The playouts that the prior counts for."""
+PRIOR_WHEN_READING = 200
+"""In the play, where each guess is then much like the last."""
 DOUBT = 2.0
 """The standard errors by which it can move a figure at most."""
 ROUNDS = 5
@@ -83,8 +85,9 @@ def _pull(root: Record, tally: Record, move: int, other: int) -> float:
     """How far the prior moves the lead that the playouts found."""
     odds = exp((root.logits[move] - root.logits[other]) / TEMPERATURE)
     surprise = swing(tally, move, other) * (odds - 1) / (odds + 1) - lead(tally, move, other, WORTH)
+    in_play = PRIOR_WHEN_READING if root.changes else PRIOR_IN_PLAY
     prior, reach = (
-        PRIOR_IN_PLAY if root.deal.phase == PLAY else PRIOR_BEFORE_PLAY,
+        in_play if root.deal.phase == PLAY else PRIOR_BEFORE_PLAY,
         DOUBT * error(tally, move, other),
     )
     return max(-reach, min(reach, surprise * prior / (prior + shared_worlds(tally, move, other))))
