@@ -15,6 +15,7 @@ from ladder import Row, show, with_margin
 
 from kani import Game, Rules
 from kani.bots.arena.intervals import Ratio
+from kani.bots.expert import MASTERS_EFFORT, READING
 from kani.bots.rewards import rewards
 from kani.core.actions import Action
 from kani.core.deal import Deal
@@ -36,7 +37,7 @@ class Way(NamedTuple):
 NETWORK = None
 WAYS = {
     "as it is": Way(1),
-    "reading the table": Way(1, reading=15),
+    "reading the table": Way(MASTERS_EFFORT, reading=READING),
     "fewest guesses": Way(0),
     "fewest guesses, deep playouts": Way(0, deep_moves=TO_THE_END),
     "true cards": Way(0, true_cards=True),

@@ -1,7 +1,7 @@
 """New weights against old: one seat of the new deep network at a table of the old, with no search.
 
     python benchmarks/weights.py new.bin                 # against the weights that are shipped
-    python benchmarks/weights.py new.bin old.bin --aims master expert --games 500 --bids-only
+    python benchmarks/weights.py new.bin old.bin --aims game expert --games 500 --bids-only
 
 The same weights with the same aim score exactly par.
 """
@@ -19,7 +19,7 @@ from kani.engine.weights import WEIGHTS_FILE
 
 AIMS = {
     "expert": SOUND,
-    "master": dict.fromkeys(SOUND, FOR_THE_GAME),
+    "game": dict.fromkeys(SOUND, FOR_THE_GAME),
     "points": dict.fromkeys(SOUND, Aim()),
 }
 

@@ -5,6 +5,7 @@ import pytest
 import kani.bots
 from kani import Game, Phase, Rules
 from kani.core.tricks import Play, winning_play
+from kani.engine.aims import masters_aim
 from tests.core.deals import dealt, whole
 
 pytestmark = pytest.mark.slow
@@ -96,6 +97,23 @@ def test_the_master_dares_more_than_the_expert():
 
     master, expert = (sum(outbids(level, seed) for seed in range(40)) for level in ("master", "expert"))
     assert master >= expert + 5
+
+
+@pytest.mark.parametrize(
+    ("scores", "for_the_game"),
+    [([0, 0, 0, 0], False), ([3, 25, -9, 0], False), ([3, 26, 0, 0], True), ([-10, 16, 16, 0], True)],
+)
+def test_the_master_plays_for_the_game_once_anyone_is_half_way_or_it_is_as_far_behind(scores, for_the_game):
+    assert masters_aim(dealt(start_scores=scores).view(0)).for_the_game is for_the_game
+
+
+def test_the_master_stakes_the_game_on_a_doubtful_kani_only_when_it_is_about_to_lose():
+    def bids_kani(others_have):
+        game = dealt("AH KH QH JH 2H AC 7C 3S", players=6, start_scores=[0, *[others_have] * 5])
+        return kani.bots.create("master", 1).choose(game.view(0)).verb == "kani"
+
+    assert not bids_kani(0)
+    assert bids_kani(45)
 
 
 def test_three_masters_do_not_bid_each_other_down_for_ever():

@@ -2,13 +2,15 @@
 
 from kani.core.actions import Action
 from kani.core.view import View
-from kani.engine.aims import FOR_THE_GAME, SOUND
+from kani.engine.aims import masters_aim
 from kani.engine.evaluation import best_action
 
 LEAST_FOR_PLAYOUTS = 0.2
 """With less, the network decides alone: that is far quicker than even a few playouts."""
-READING = 15
+READING = 6
 """The changes that the master tries for each guess, in `engine/reading.py`."""
+MASTERS_EFFORT = 3
+"""Its playouts, as a multiple of the expert's at the same budget."""
 
 
 class Expert:
@@ -25,6 +27,4 @@ class Expert:
 
 class Master(Expert):
     def _think(self, view: View) -> Action:
-        # Three masters would bid each other down for ever, and nobody wins a game that does not end.
-        caution = SOUND[view.rules.players].caution if sum(view.scores) < 0 else 0
-        return best_action(view, self.seed, self.budget, FOR_THE_GAME._replace(caution=caution), READING)
+        return best_action(view, self.seed, MASTERS_EFFORT * self.budget, masters_aim(view), READING)

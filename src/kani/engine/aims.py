@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from kani.core.view import View
+
 MOST_CAUTION = 7
 
 
@@ -15,4 +17,15 @@ class Aim(NamedTuple):
 SOUND = {3: Aim(caution=7), 4: Aim(caution=1), 5: Aim(caution=2), 6: Aim(caution=3)}
 """By the number of players: the expert's aim, and what every seat supposes of the others."""
 FOR_THE_GAME = Aim(for_the_game=True)
-"""The master's."""
+
+
+def masters_aim(view: View) -> Aim:
+    """Points while the game is young and it is not far behind, and then the game alone.
+
+    The chance of winning is learned among equals, so from the start it would stake the game on a Kani
+    that will likely fail, where a better player should let the deals tell.
+    """
+    scores = view.scores
+    has_taken_shape = 2 * (max(scores) - min(scores[view.seat], 0)) >= view.rules.target
+    # Three masters would bid each other down for ever, and nobody wins a game that does not end.
+    return Aim(SOUND[view.rules.players].caution if sum(scores) < 0 else 0, has_taken_shape)

@@ -8,7 +8,7 @@ from kani.core.options import OPTIONS
 from kani.core.rules import Rules
 from kani.core.view import Phase, View
 from kani.engine.aims import SOUND, Aim
-from kani.engine.moves import NO_CARD, NO_TRUMP, NOBODY, SUIT_MOVES, bits_of, move_of
+from kani.engine.moves import NO_CARD, NO_TRUMP, NOBODY, SEATS, SUIT_MOVES, bits_of, move_of
 from kani.engine.structs import DealState, Request, ViewState
 
 _FARTHEST = 10**9
@@ -67,9 +67,8 @@ def view_state(view: View, aim: Aim | None = None) -> ViewState:
         cards=tuple(cards),
     )
     if aim:
-        # A seat with an aim of its own does not count on the others to be so very sound.
-        state.undealt.caution[:] = [caution // 2 for caution in state.undealt.caution]
-        state.undealt.caution[view.seat] = aim.caution
+        # A seat with an aim of its own does not count on the others to mind going down.
+        state.undealt.caution[:] = [aim.caution if seat == view.seat else 0 for seat in range(SEATS)]
         state.undealt.for_the_game = aim.for_the_game << view.seat
     return state
 
