@@ -61,3 +61,25 @@ def test_the_expert_plays_one_of_them_whatever_its_seed_and_budget(view, cards):
     for seed, budget in enumerate([0.1, 0.2, 1, 1, 1, 1, 4]):
         assert str(kani.bots.create("expert", seed, budget).choose(view).card) in cards.split()
     assert str(evaluate(view, seed=1)[0].action.card) in cards.split()
+
+
+@pytest.mark.slow
+def test_only_the_master_overtakes_its_partner_for_a_third_of_a_point():
+    """The contract is made either way. Its last club is good, and otherwise a defender's heart is."""
+    hands = (
+        "9S 7S 6S 3S QH 9H 5H 4H 2H 8D AC 6C 5C, JS 8S 4S 3H JD TD 5D 3D QC 8C 7C 4C 3C, "
+        "AS KS KH TH 6H AD KD QD 9D 6D KC TC 2C, QS TS 5S 2S AH JH 8H 7H 7D 4D 2D JC 9C"
+    )
+    cards = (
+        "6D 2D 8D JD  3D QD 4D 2H  AD 7D 3S 5D  KD 2S 4H TD  AS 5S 6S 4S  KS TS 7S 8S  2C 9C AC 3C  "
+        "5C 7C KC JC  6H AH 5H 3H  QS 9S JS 9D  KH 7H 9H 4C  TC 8H 6C"
+    )
+    view = position(0, hands, "bid 7, bid 10, pass, pass, pass, trump D, call JD", cards)
+    assert str(kani.bots.create("expert", 1).choose(view)) == "play 8C"
+    assert str(kani.bots.create("master", 1).choose(view)) == "play QC"
+
+
+@pytest.mark.slow
+def test_the_master_leaves_its_partners_winner_alone_when_nothing_is_gained():
+    view, cards = CASES["do not trump the partner's winner"]
+    assert str(kani.bots.create("master", 1).choose(view).card) in cards.split()

@@ -3,7 +3,11 @@
 from kani.core.actions import Action
 from kani.core.view import View
 from kani.engine.aims import masters_aim
-from kani.engine.evaluation import best_action
+from kani.engine.evaluation import best_action, ranked, request_for
+from kani.engine.moves import move_of
+from kani.engine.natural import natural_actions
+from kani.engine.seam import ask
+from kani.engine.structs import INFER, SEARCH
 
 LEAST_FOR_PLAYOUTS = 0.2
 """With less, the network decides alone: that is far quicker than even a few playouts."""
@@ -11,6 +15,8 @@ READING = 6
 """The changes that the master tries for each guess, in `engine/reading.py`."""
 MASTERS_EFFORT = 3
 """Its playouts, as a multiple of the expert's at the same budget."""
+AS_GOOD = 0.04
+"""In points. The master plays a natural card only if it is this near to the best."""
 
 
 class Expert:
@@ -27,4 +33,11 @@ class Expert:
 
 class Master(Expert):
     def _think(self, view: View) -> Action:
-        return best_action(view, self.seed, MASTERS_EFFORT * self.budget, masters_aim(view), READING)
+        task = SEARCH if self.budget else INFER
+        request = request_for(view, task, self.seed, MASTERS_EFFORT * self.budget, masters_aim(view))
+        request.natural, request.reading = request.moves, READING
+        reply, natural = ask(request), natural_actions(view)
+        return max(
+            ranked(view, reply),
+            key=lambda action: reply.value[move_of(action)] + AS_GOOD * (action in natural),
+        )

@@ -55,13 +55,9 @@ def evaluate(view: View, seed: int | None = None, budget: float = 1.0) -> list[E
     return evaluations
 
 
-def best_action(
-    view: View, seed: int | None = None, budget: float = 1.0, aim: Aim | None = None, reading: int = 0
-) -> Action:
+def best_action(view: View, seed: int | None = None, budget: float = 1.0) -> Action:
     """What `evaluate` puts first, without the evidence. With a budget of 0, the deep network's favourite."""
-    request = request_for(view, SEARCH if budget else INFER, seed, budget, aim)
-    request.reading = reading
-    return ranked(view, ask(request))[0]
+    return ranked(view, ask(request_for(view, SEARCH if budget else INFER, seed, budget)))[0]
 
 
 def forecast_tricks(

@@ -40,7 +40,7 @@ LITTLE = 0.04
 EXCUSE_IN_ERRORS, EXCUSE_IN_POINTS = 2.5, 0.1
 """By how much, both together, an unnatural move must beat the natural ones."""
 EXCUSE_WHEN_LAST = 3.0
-"""In points, for the last card to a trick, where anyone can see what it does. Not if only the game counts."""
+"""In points, for the last card to a trick, where anyone can see what it does."""
 
 
 @inner
@@ -111,8 +111,7 @@ def _best(root: Record, tally: Record, moves: int, favourite: int) -> int:
 
 @inner
 def _excuse(deal: Record) -> float:
-    is_last = count(deal.trick) == deal.players - 1
-    return EXCUSE_WHEN_LAST if is_last and not has(deal.for_the_game, deal.turn) else EXCUSE_IN_POINTS
+    return EXCUSE_WHEN_LAST if count(deal.trick) == deal.players - 1 else EXCUSE_IN_POINTS
 
 
 @inner
