@@ -4,7 +4,7 @@
     python scripts/mine_puzzles.py confirm    # writes the package's puzzles.jsonl
     python scripts/mine_puzzles.py check      # do the package's puzzles still hold, on yet other seeds?
 
-The first two go on from where they were stopped. After new weights, confirm again in a new --work folder.
+The first two go on from where they were stopped. After new weights, remove the puzzles that fail the check.
 """
 
 import argparse

@@ -16,6 +16,8 @@ from training.house_rules import draw_rules
 
 NEAR_THE_END_SHARE = 0.3
 FOR_THE_GAME_SHARE = 0.15
+BOLD_SHARE = 0.6
+"""Of the tables of three, those where nobody has any caution. They reach bids that no others do."""
 STACKED_SHARE = 0.02
 """Deals with a hand fit for Kani, which fair shuffles give too seldom to learn from."""
 
@@ -45,11 +47,11 @@ def draw_totals(deal: Record, rng: Record) -> None:
 @inner
 def draw_aims(deal: Record, rng: Record) -> None:
     """Half the seats share their table's caution. Three players need the most of it."""
-    usual = _draw_caution(deal, rng)
+    usual, bold = _draw_caution(deal, rng), deal.players == 3 and uniform(rng) < BOLD_SHARE
     for seat in range(deal.players):
         for_the_game = uniform(rng) < FOR_THE_GAME_SHARE
         caution = usual if below(rng, 2) else _draw_caution(deal, rng)
-        deal.caution[seat] = 0 if for_the_game and below(rng, 3) else caution
+        deal.caution[seat] = 0 if bold or (for_the_game and below(rng, 3)) else caution
         deal.for_the_game |= for_the_game << seat
 
 

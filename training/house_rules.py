@@ -9,7 +9,7 @@ STANDARD_SHARE = 0.55
 
 
 def draw_rules(random: Random) -> Rules:
-    players = random.choices((3, 4, 5, 6), (22, 36, 24, 18))[0]
+    players = random.choices((3, 4, 5, 6), (26, 26, 26, 22))[0]
     if random.random() < STANDARD_SHARE:
         return Rules(players=players)
     if random.random() < 0.15:

@@ -55,7 +55,7 @@ def test_each_has_a_theme_and_legal_answers_of_which_the_natural_one_is_wrong():
 
 @pytest.mark.slow
 def test_the_coach_of_today_still_agrees_with_the_puzzles_and_can_show_why():
-    """If new weights break this, confirm the puzzles anew: see scripts/mine_puzzles.py."""
+    """If new weights break this, check the puzzles anew: see scripts/mine_puzzles.py."""
     sample = ALL[::15]
     rulings = [answer(puzzle, puzzle.natural) for puzzle in sample]
     assert not any(ruling.is_right for ruling in rulings)
