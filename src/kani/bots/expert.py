@@ -5,7 +5,6 @@ from kani.core.view import View
 from kani.engine.aims import masters_aim
 from kani.engine.evaluation import best_action, ranked, request_for
 from kani.engine.moves import move_of
-from kani.engine.natural import natural_actions
 from kani.engine.seam import ask
 from kani.engine.structs import INFER, SEARCH
 
@@ -35,9 +34,12 @@ class Master(Expert):
     def _think(self, view: View) -> Action:
         task = SEARCH if self.budget else INFER
         request = request_for(view, task, self.seed, MASTERS_EFFORT * self.budget, masters_aim(view))
+        natural = request.natural
         request.natural, request.reading = request.moves, READING
-        reply, natural = ask(request), natural_actions(view)
-        return max(
-            ranked(view, reply),
-            key=lambda action: reply.value[move_of(action)] + AS_GOOD * (action in natural),
-        )
+        reply = ask(request)
+
+        def worth(action: Action) -> float:
+            move = move_of(action)
+            return float(reply.value[move] + AS_GOOD * (natural >> move & 1))
+
+        return max(ranked(view, reply), key=worth)
